@@ -1,0 +1,1 @@
+"""The AI players. Importing this package does not import numpy."""

@@ -1,0 +1,112 @@
+"""The public state of a hand: all that every seat can see."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from twentynine.rules.auction import Auction
+from twentynine.rules.cards import Card, Suit
+from twentynine.rules.marker import Marker, trump_suit
+from twentynine.rules.options import Redeal, Rules
+from twentynine.rules.seats import Seat, Tally
+from twentynine.rules.tricks import Trick, winning_card
+
+MARRIAGE_POINTS = 4
+
+
+class Phase(StrEnum):
+    AUCTION = "auction"
+    TRUMP = "trump"
+    DOUBLING = "doubling"
+    SINGLE = "single"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Result(StrEnum):
+    MADE = "made"
+    FAILED = "failed"
+    VOID = "void"
+    REDEAL = "redeal"
+    UNFINISHED = "unfinished"
+
+
+class Board(NamedTuple):
+    """In a set, `caller`, `bid` and `stake` still describe the call that `soloist` replaced."""
+
+    rules: Rules
+    dealer: Seat
+    auction: Auction
+    turn: Seat | None
+    phase: Phase = Phase.AUCTION
+    caller: Seat | None = None
+    bid: int | None = None
+    stake: int = 1
+    seventh: int | None = None  # 6 or 7, if the caller chose a seventh card
+    fully_dealt: bool = False
+    soloist: Seat | None = None
+    shown: Marker | None = None  # the marker, once it has been asked for
+    asker: Seat | None = None
+    shown_in: int | None = None  # the trick in which it was shown, from 0
+    married: Seat | None = None
+    tricks: tuple[Trick, ...] = ()
+    trick: tuple[Card, ...] = ()  # the trick in progress
+    trick_seats: tuple[Seat, ...] = ()  # who played each card of it
+    points: Tally = Tally()
+    result: Result = Result.UNFINISHED
+    redeal: Redeal | None = None  # stays None when the hand ended because nobody bid
+
+    @classmethod
+    def start(cls, rules: Rules, dealer: Seat) -> Board:
+        auction = Auction.start(rules, dealer)
+        return cls(rules, dealer, auction, auction.turn)
+
+    @property
+    def trump(self) -> Suit | None:
+        """The suit that is trump now: none while the marker is hidden."""
+        return trump_suit(self.shown)
+
+    @property
+    def declarer(self) -> Seat | None:
+        """The seat whose undertaking is being played: the soloist, or else the caller."""
+        return self.soloist or self.caller
+
+    @property
+    def target(self) -> int | None:
+        """The points that the callers need, a declared marriage included. None in a set."""
+        if self.caller is None or self.bid is None or self.soloist is not None:
+            return None
+        if self.married is None:
+            return self.bid
+        target = self.bid + (-MARRIAGE_POINTS if self.married.team is self.caller.team else MARRIAGE_POINTS)
+        if self.rules.marriage_limits:
+            return min(max(target, self.rules.min_bid), self.rules.max_bid)
+        return target
+
+    @property
+    def tricks_won(self) -> Tally:
+        won = Tally()
+        for trick in self.tricks:
+            won = won.plus(trick.winner.team, 1)
+        return won
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        """Every card played so far, in order."""
+        return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
+
+    @property
+    def winning_seat(self) -> Seat | None:
+        """Who is winning the trick in progress."""
+        if not self.trick:
+            return None
+        return self.trick_seats[self.trick.index(winning_card(self.trick, self.shown))]
+
+    @property
+    def seventh_is_down(self) -> bool:
+        """Whether one of the caller's cards lies under the pile."""
+        return self.seventh is not None and self.fully_dealt and self.shown is None and self.soloist is None
+
+    def ended(self, result: Result) -> Board:
+        return self._replace(phase=Phase.OVER, turn=None, result=result)

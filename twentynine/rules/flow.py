@@ -1,0 +1,97 @@
+"""How each action moves a hand from one phase to the next."""
+
+from twentynine.rules.actions import Action, Play, Say, Seventh
+from twentynine.rules.auction import DOUBLED, REDOUBLED
+from twentynine.rules.board import Board, Phase, Result
+from twentynine.rules.cards import Card, points_in
+from twentynine.rules.deal import HAND_SIZE
+from twentynine.rules.marker import Marker
+from twentynine.rules.scoring import result_after_trick
+from twentynine.rules.seats import Seat
+from twentynine.rules.tricks import Trick
+
+
+def advance(board: Board, action: Action, marker: Marker | None) -> Board:
+    """The board after a legal action. The marker is read only when the action asks for it."""
+    seat, caller = board.turn, board.caller
+    assert seat is not None
+    if caller is None:
+        return _after_call(board, action)
+    if board.phase is Phase.TRUMP:
+        return _after_trump(board, caller, action)
+    if board.phase is Phase.DOUBLING:
+        return _after_doubling(board, seat, caller, action)
+    if board.phase is Phase.SINGLE:
+        return _after_set_offer(board, seat, caller, action)
+    if isinstance(action, Play):
+        return _after_card(board, seat, action.card)
+    if action is Say.ASK:
+        return board._replace(shown=marker, asker=seat, shown_in=len(board.tricks))
+    return board._replace(married=seat)
+
+
+def _after_call(board: Board, action: Action) -> Board:
+    auction = board.auction.after(board.rules, action)
+    board = board._replace(auction=auction, turn=auction.turn)
+    if auction.turn is not None:
+        return board
+    if auction.holder is None:
+        return board.ended(Result.REDEAL)
+    caller = auction.holder
+    return board._replace(phase=Phase.TRUMP, turn=caller, caller=caller, bid=auction.bid, stake=auction.stake)
+
+
+def _after_trump(board: Board, caller: Seat, action: Action) -> Board:
+    if isinstance(action, Seventh):
+        board = board._replace(seventh=action.place)
+    if board.rules.doubling == "after_trump":
+        return board._replace(phase=Phase.DOUBLING, turn=board.rules.after(caller))
+    return _second_deal(board, caller)
+
+
+def _after_doubling(board: Board, seat: Seat, caller: Seat, action: Action) -> Board:
+    if action is Say.DOUBLE:
+        return board._replace(stake=DOUBLED, turn=caller)
+    if action is Say.REDOUBLE:
+        return _second_deal(board._replace(stake=REDOUBLED), caller)
+    spoke_first = seat in (caller, board.rules.after(caller))
+    return board._replace(turn=seat.partner) if spoke_first else _second_deal(board, caller)
+
+
+def _second_deal(board: Board, caller: Seat) -> Board:
+    board = board._replace(fully_dealt=True)
+    if board.rules.single_hand == "off":
+        return _first_lead(board, caller)
+    return board._replace(phase=Phase.SINGLE, turn=caller)
+
+
+def _after_set_offer(board: Board, seat: Seat, caller: Seat, action: Action) -> Board:
+    if action is Say.SINGLE:
+        return board._replace(phase=Phase.PLAY, soloist=seat)
+    following = board.rules.after(seat)
+    return _first_lead(board, caller) if following is caller else board._replace(turn=following)
+
+
+def _first_lead(board: Board, caller: Seat) -> Board:
+    leader = caller if board.rules.first_lead == "caller" else board.rules.after(board.dealer)
+    return board._replace(phase=Phase.PLAY, turn=leader)
+
+
+def _after_card(board: Board, seat: Seat, card: Card) -> Board:
+    following = board.rules.after(seat)
+    if following.partner is board.soloist:
+        following = board.rules.after(following)
+    board = board._replace(trick=(*board.trick, card), trick_seats=(*board.trick_seats, seat), turn=following)
+    return _swept(board) if following is board.trick_seats[0] else board
+
+
+def _swept(board: Board) -> Board:
+    winner = board.winning_seat
+    assert winner is not None
+    tricks = (*board.tricks, Trick(board.trick_seats, board.trick, winner))
+    points = points_in(board.trick) + (board.rules.last_trick_point and len(tricks) == HAND_SIZE)
+    board = board._replace(
+        tricks=tricks, trick=(), trick_seats=(), turn=winner, points=board.points.plus(winner.team, points)
+    )
+    result = result_after_trick(board)
+    return board if result is Result.UNFINISHED else board.ended(result)
