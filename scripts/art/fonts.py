@@ -1,0 +1,81 @@
+"""One font for each weight that holds both Latin and Bengali, since pygame has no fallback."""
+
+import io
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from fontTools import subset
+from fontTools.merge import Merger
+from fontTools.ttLib import TTFont
+
+from scripts.art.files import ASSETS, noto, write
+
+# Accented letters are there for the names that players type.
+LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”…•‹›")}
+# The dandas, the joiners, the dotted circle and the minus sign come from the Bengali font too.
+BENGALI = {*range(0x980, 0xA00), 0x964, 0x965, 0x200B, 0x200C, 0x200D, 0x25CC, 0x2212}
+ASCENT, DESCENT = 1000, 350  # In thousandths of the size: room for Bengali marks above and below.
+
+FONTS = {
+    "regular": ("NotoSans", "Regular", "Twenty-Nine Sans"),
+    "bold": ("NotoSans", "Bold", "Twenty-Nine Sans"),
+    "display": ("NotoSerif", "Bold", "Twenty-Nine Serif"),
+}
+COPYRIGHT, FAMILY, STYLE, UNIQUE_NAME, FULL_NAME, POSTSCRIPT_NAME, LICENCE = 0, 1, 2, 3, 4, 6, 13
+
+
+def _cut(source: Path, characters: set[int], features: list[str], target: Path) -> str:
+    font = TTFont(source)
+    cutter = subset.Subsetter(subset.Options(layout_features=features, hinting=False, notdef_outline=True))
+    cutter.populate(unicodes=characters)
+    cutter.subset(font)
+    font.save(target)
+    return str(target)
+
+
+def _rename(font: Any, family: str, style: str, sources: list[Path]) -> None:
+    names = {
+        COPYRIGHT: " ".join(TTFont(source)["name"].getDebugName(COPYRIGHT) for source in sources),
+        FAMILY: family,
+        STYLE: style,
+        UNIQUE_NAME: f"{family} {style}",
+        FULL_NAME: f"{family} {style}",
+        POSTSCRIPT_NAME: f"{family.replace(' ', '').replace('-', '')}-{style}",
+        LICENCE: "This Font Software is licensed under the SIL Open Font License, Version 1.1.",
+    }
+    font["name"].names = []
+    for number, text in names.items():
+        font["name"].setName(text, number, platformID=3, platEncID=1, langID=0x409)
+
+
+def _set_line_height(font: Any) -> None:
+    header, metrics = font["hhea"], font["OS/2"]
+    header.ascent = metrics.sTypoAscender = metrics.usWinAscent = ASCENT
+    header.descent = metrics.sTypoDescender = -DESCENT
+    metrics.usWinDescent = DESCENT
+    header.lineGap = metrics.sTypoLineGap = 0
+
+
+def merged(source: str, style: str, family: str) -> bytes:
+    latin, bengali = noto(f"{source}-{style}"), noto(f"{source}Bengali-{style}")
+    with TemporaryDirectory() as folder:
+        font = Merger().merge(
+            [
+                _cut(latin, LATIN, ["kern"], Path(folder, "latin.ttf")),
+                _cut(bengali, BENGALI, ["*"], Path(folder, "bengali.ttf")),
+            ]
+        )
+    _rename(font, family, style, [latin, bengali])
+    _set_line_height(font)
+    # Keep the source's date, so that every run gives the same bytes.
+    font.recalcTimestamp = False
+    font["head"].created = font["head"].modified = TTFont(latin)["head"].modified
+    output = io.BytesIO()
+    font.save(output)
+    return output.getvalue()
+
+
+def make() -> None:
+    for name, recipe in FONTS.items():
+        write(ASSETS / "fonts" / f"{name}.ttf", merged(*recipe))
