@@ -1,0 +1,169 @@
+"""Matches on disk. Those in progress are in playing/, and the rest in history/."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from twentynine.storage import files
+from twentynine.storage.folder import Folder
+from twentynine.storage.index import Index, is_stored_name
+from twentynine.storage.locks import Busy, Lock, locked
+from twentynine.storage.match_file import Origin, StoredMatch, now
+from twentynine.storage.notices import Problem
+from twentynine.storage.summary import (
+    Entry,
+    entry_from,
+    entry_from_row,
+    index_row,
+    stored_from_json,
+    stored_to_json,
+    summarise,
+)
+
+PLAYING, HISTORY = "playing", "history"
+
+
+def new_id() -> str:
+    return f"{now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+
+
+class Matches:
+    """A copy of the game changes a match's file only while it holds that match's lock."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._indexes = [Index(folder, name, index_row, entry_from_row) for name in (HISTORY, PLAYING)]
+        self.active: StoredMatch | None = None
+        self._lock: Lock | None = None  # on the active match
+        self._stamps: dict[str, files.Stamp | None] = {}  # the files as they were when we had them last
+        self._unsaved: dict[str, StoredMatch] = {}
+
+    def path(self, match_id: str) -> Path:
+        archived = self._in(HISTORY, match_id)
+        playing = self._in(PLAYING, match_id)
+        return archived if files.stamp_of(archived) and not files.stamp_of(playing) else playing
+
+    def load(self, match_id: str) -> StoredMatch | None:
+        if match_id in self._unsaved:
+            return self._unsaved[match_id]
+        path = self.path(match_id)
+        changed = (files.stamp_of(path) or (0, 0))[0] / 1e9
+        with suppress(OSError):
+            return self._folder.read(path, lambda document: stored_from_json(document, match_id, changed))
+        return None
+
+    def latest(self) -> StoredMatch | None:
+        """The unfinished match that this copy has in hand, or else the last that any copy left."""
+        if self.active is not None:
+            return self.active if self.active.match.winner is None else None
+        left = [self.load(match_id) for match_id in self._playing() if not self._is_in_use(match_id)]
+        unfinished = [stored for stored in left if stored and stored.match.winner is None]
+        return max(unfinished, key=lambda stored: stored.info.updated, default=None)
+
+    def entries(self) -> list[Entry]:
+        entries = self._indexes[0].items() | self._indexes[1].items()
+        for match_id, stored in self._unsaved.items():
+            entries[match_id] = entry_from(stored.info, summarise(stored.match, stored.info))
+        return sorted(entries.values(), key=lambda entry: entry.info.updated, reverse=True)
+
+    def resume(self, match_id: str) -> StoredMatch | None:
+        if self.active is not None and self.active.info.id == match_id:
+            return self.active
+        stamp = files.stamp_of(self.path(match_id))
+        stored = self.load(match_id)
+        if stored is None:
+            return None
+        if match_id not in self._unsaved:
+            self._stamps[match_id] = stamp
+        return self.begin(stored)
+
+    def begin(self, stored: StoredMatch) -> StoredMatch:
+        """Make a match the active one. Those that nobody is playing go to the history."""
+        self.release()
+        stored = self.save(stored)
+        for match_id in self._playing():
+            if match_id != stored.info.id:
+                with suppress(OSError), locked(self._folder.lock_path(match_id), patience=0):
+                    self._file_under(HISTORY, match_id)
+        return stored
+
+    def save(self, stored: StoredMatch) -> StoredMatch:
+        self.active = self._unsaved[stored.info.id] = stored
+        self.flush()
+        return self.active
+
+    def flush(self) -> None:
+        """Write whatever is not on disk, including matches left behind while the disk was full."""
+        for stored in list(self._unsaved.values()):
+            try:
+                try:
+                    self._write(stored)
+                except Busy:
+                    self._write(self._branch(stored))
+            except OSError as error:
+                self._folder.notices.save_failed("match", self.path(stored.info.id), error)
+        if not self._unsaved:
+            self._folder.notices.saved("match")
+
+    def release(self) -> None:
+        if self._lock is not None:
+            self._lock.release()
+        self.active = self._lock = None
+
+    def _write(self, stored: StoredMatch) -> None:
+        """Raises Busy if another copy has the match, or has changed it."""
+        match_id, lock_path = stored.info.id, self._folder.lock_path(stored.info.id)
+        if stored is self.active:
+            self._lock = self._lock or Lock(lock_path)
+            self._write_locked(stored, PLAYING if stored.match.winner is None else HISTORY)
+        else:
+            with locked(lock_path, patience=0):
+                self._write_locked(stored, HISTORY)
+        del self._unsaved[match_id]
+
+    def _write_locked(self, stored: StoredMatch, place: str) -> None:
+        match_id = stored.info.id
+        path = self.path(match_id)
+        if files.stamp_of(path) not in (None, self._stamps.get(match_id)):
+            raise Busy
+        files.write_atomically(path, files.json_bytes(stored_to_json(stored)))
+        self._stamps[match_id] = files.stamp_of(path)
+        with suppress(OSError):  # It is safe in either place.
+            self._file_under(place, match_id)
+
+    def _branch(self, stored: StoredMatch) -> StoredMatch:
+        self._folder.notices.add(Problem.COPIED, self.path(stored.info.id))
+        shared_hands = frozenset(range(len(stored.match.hands)))
+        info = replace(stored.info, id=new_id(), origin=Origin.COPY, chosen_deals=shared_hands)
+        branch = self._unsaved[info.id] = StoredMatch(info, stored.match)
+        del self._unsaved[stored.info.id]
+        if stored is self.active:
+            self.release()
+            self.active = branch
+        return branch
+
+    def _file_under(self, place: str, match_id: str) -> None:
+        source, target = self.path(match_id), self._in(place, match_id)
+        if source == target:
+            return
+        if target.exists():  # A backup was copied in beside it: keep both.
+            files.move(target, self._in(HISTORY, new_id()))
+        files.move(source, target)
+
+    def _is_in_use(self, match_id: str) -> bool:
+        try:
+            Lock(self._folder.lock_path(match_id)).release()
+        except OSError as error:
+            return isinstance(error, Busy)
+        return False
+
+    def _playing(self) -> list[str]:
+        with suppress(OSError):
+            return [
+                path.stem for path in (self._folder.home / PLAYING).iterdir() if is_stored_name(path.name)
+            ]
+        return []
+
+    def _in(self, place: str, match_id: str) -> Path:
+        return self._folder.home / place / f"{match_id}.json"

@@ -1,0 +1,142 @@
+"""The player's settings, and how each is spelled in JSON."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from twentynine.ai.levels import LEVELS
+from twentynine.records import rules_from_json, rules_to_json
+from twentynine.rules import Rules, Seat
+
+LANGUAGES = ("en", "bn")
+FELTS = ("green", "blue", "red", "teal")
+BACKS = ("kantha", "alpona", "indigo")
+MAX_NAME_LENGTH = 40
+MAX_WINDOW_SIDE = 16384
+RANGES = {"speed": (0.25, 4.0), "trick_pause": (0.0, 10.0), "volume": (0.0, 1.0)}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    language: str | None = None  # None follows the system
+    partner_level: str = "expert"
+    opponent_level: str = "casual"
+    names: Mapping[Seat, str] = field(default_factory=dict)  # only the seats that the player has named
+    rules: Rules = field(default_factory=Rules)  # those of the last new match
+    rule_sets: Mapping[str, Rules] = field(default_factory=dict)
+    speed: float = 1.0  # 2.0 is twice as fast
+    trick_pause: float = 1.0  # seconds
+    reduced_motion: bool = False
+    auto_play: bool = False  # play a forced card
+    auto_finish: bool = False  # finish a settled hand
+    four_colour: bool = False
+    large_indices: bool = False
+    felt: str = "green"
+    back: str = "kantha"
+    show_points: bool = True
+    volume: float = 0.6
+    mute: bool = False
+    full_screen: bool = False
+    window_size: tuple[int, int] | None = None  # None lets the table fit the screen
+    lessons_offered: bool = False
+    lessons_done: frozenset[str] = frozenset()
+    take_back: bool = False
+    blunder_warning: bool = False
+
+
+NAMES = tuple(setting.name for setting in fields(Settings))
+
+
+def setting_from_json(name: str, value: Any) -> Any:
+    """Raises one of folder.MALFORMED."""
+    if name in RANGES:
+        return _number(value, *RANGES[name])
+    return _READERS.get(name, _flag)(value)
+
+
+def setting_to_json(value: Any) -> Any:
+    if isinstance(value, Rules):
+        return rules_to_json(value)
+    if isinstance(value, Mapping):
+        return {str(key): setting_to_json(item) for key, item in value.items()}
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def clean_name(name: Any) -> str:
+    """One line of limited length. The joiners that Bengali needs are kept."""
+    if not isinstance(name, str):
+        raise ValueError(f"{name!r} is not text")
+    printable = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
+    return " ".join(printable.split())[:MAX_NAME_LENGTH].strip()
+
+
+def seat_names(value: Any) -> dict[Seat, str]:
+    names = {Seat(seat.strip().upper()): clean_name(name) for seat, name in value.items()}
+    return {seat: name for seat, name in names.items() if name}
+
+
+def _word(value: Any) -> str:
+    return str(value).strip().lower()
+
+
+def _choice(*choices: str) -> Callable[[Any], str]:
+    def read(value: Any) -> str:
+        if _word(value) not in choices:
+            raise ValueError(f"{value!r} is not one of {', '.join(choices)}")
+        return _word(value)
+
+    return read
+
+
+def _flag(value: Any) -> bool:
+    yes, no = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+    return _choice(*yes, *no)(value) in yes
+
+
+def _number(value: Any, low: float, high: float) -> float:
+    number = float(_word(value).replace(",", "."))
+    if not low <= number <= high:
+        raise ValueError(f"{value!r} is not between {low} and {high}")
+    return number
+
+
+def _language(value: Any) -> str | None:
+    """Any language code will do, so that a new translation needs no change here."""
+    if _word(value) in ("none", "system", ""):
+        return None
+    code = re.fullmatch(r"([a-z]{2,3})([-_][a-z]{2})?", _word(value))
+    if code is None:
+        raise ValueError(f"{value!r} is not a language code")
+    return code[1]
+
+
+def _window_size(value: Any) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    sides = re.split("[x×]", _word(value)) if isinstance(value, str) else value
+    width, height = (int(_number(side, 1, MAX_WINDOW_SIDE)) for side in sides)
+    return width, height
+
+
+def _lessons(value: Any) -> frozenset[str]:
+    if not isinstance(value, list):
+        raise ValueError(f"{value!r} is not a list")
+    return frozenset(lesson.strip().lower() for lesson in value)
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "language": _language,
+    "partner_level": _choice(*LEVELS),
+    "opponent_level": _choice(*LEVELS),
+    "names": seat_names,
+    "rules": lambda value: rules_from_json(value),
+    "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in sets.items()},
+    "felt": _choice(*FELTS),
+    "back": _choice(*BACKS),
+    "window_size": _window_size,
+    "lessons_done": _lessons,
+}

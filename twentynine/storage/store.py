@@ -1,0 +1,190 @@
+"""The one door to all that is stored."""
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from twentynine.records import read_match, record_from_match
+from twentynine.rules import Match
+from twentynine.storage import files
+from twentynine.storage.folder import Folder
+from twentynine.storage.home import home_folder, log_error
+from twentynine.storage.match_file import MatchInfo, Origin, Players, StoredMatch, now
+from twentynine.storage.matches import PLAYING, Matches, new_id
+from twentynine.storage.notices import Notice
+from twentynine.storage.reviews import HandReview, PracticePosition, Reviews
+from twentynine.storage.settings import Settings
+from twentynine.storage.settings_file import SettingsFile
+from twentynine.storage.statistics import Statistics, statistics_of
+from twentynine.storage.summary import Entry
+
+
+class Store:
+    """Trouble with the disk never raises: it becomes a notice, and unsaved work is kept and tried again.
+
+    Use a store from one thread.
+    """
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = home or home_folder()
+        self._folder = Folder(self.home)
+        self._settings = SettingsFile(self._folder)
+        self._matches = Matches(self._folder)
+        self._reviews = Reviews(self._folder)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Try once more to save, and free the match for another copy of the game."""
+        self._flush()
+        self._matches.release()
+        for name in ("", PLAYING, "cache"):
+            files.remove_abandoned_drafts(self.home / name)
+
+    def take_notices(self) -> list[Notice]:
+        """The problems met since the last call, at most one of a kind. Cheap enough for every frame."""
+        return self._folder.notices.take()
+
+    @property
+    def unsaved(self) -> Notice | None:
+        """Why something is not on disk, for as long as that lasts."""
+        return self._folder.notices.unsaved
+
+    def log_error(self, error: BaseException) -> Path | None:
+        return log_error(error, self.home)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.settings
+
+    def update_settings(self, **changes: Any) -> Settings:
+        """Change and save some fields of Settings. Raises ValueError for a value that is not allowed."""
+        self._settings.update(changes)
+        return self.settings
+
+    @property
+    def active(self) -> StoredMatch | None:
+        """The match that `save` writes to."""
+        return self._matches.active
+
+    def to_continue(self) -> StoredMatch | None:
+        """The match for the Continue button. One that is open in another window is not offered."""
+        return self._matches.latest()
+
+    def resume(self, match_id: str | None = None) -> StoredMatch | None:
+        """Make a match of the history, or else `to_continue()`, the active one. None if it is gone."""
+        if match_id is not None:
+            return self._matches.resume(match_id)
+        latest = self.to_continue()
+        return latest and self._matches.resume(latest.info.id)
+
+    def start(self, match: Match, origin: Origin = Origin.NEW, players: Players | None = None) -> StoredMatch:
+        """Save a match as a new, active one. The one before stays in the history."""
+        return self._begin(new_id(), match, origin, players)
+
+    def open_record(self, path: Path) -> StoredMatch:
+        """Make a record the active match, leaving its file alone. Raises RecordError."""
+        match = read_match(path)
+        digest = hashlib.sha256(files.json_bytes(record_from_match(match))).hexdigest()
+        match_id = f"opened-{digest[:16]}"
+        # Opening a file twice, or opening one of our own, adds nothing to the history.
+        for known_id in (path.stem, match_id):
+            known = self.load(known_id)
+            if known and known.match == match and (resumed := self.resume(known_id)):
+                return resumed
+        return self._begin(new_id() if known else match_id, match, Origin.FILE, None)
+
+    def save(
+        self, match: Match, *, helped: bool = False, chosen_deal: bool = False, players: Players | None = None
+    ) -> StoredMatch:
+        """Save the active match, after every action and deal.
+
+        `helped` marks it for good. `chosen_deal` says that the latest hand came from a code.
+        """
+        if self.active is None:
+            self.start(match)
+        assert self.active is not None
+        before, info = self.active.match, self.active.info
+        if _finished_hands(match) < _finished_hands(before):
+            taken_back = [hand for hand in self.reviews(info.id) if hand >= _finished_hands(match)]
+            if taken_back:
+                self._reviews.change(info.id, dict.fromkeys(taken_back))
+        chosen = info.chosen_deals | {len(match.hands) - 1} if chosen_deal else info.chosen_deals
+        info = replace(
+            info,
+            updated=now(),
+            helped=info.helped or helped,
+            chosen_deals=chosen,
+            players=players or info.players,
+        )
+        saved = self._matches.save(StoredMatch(info, match))
+        if self.unsaved:
+            self._settings.flush()
+            self._reviews.flush()
+        return saved
+
+    def history(self) -> list[Entry]:
+        """Every match, finished or not, the latest first."""
+        return self._matches.entries()
+
+    def load(self, match_id: str) -> StoredMatch | None:
+        """A match to look at. The active one stays as it is."""
+        return self._matches.load(match_id)
+
+    def path_of(self, match_id: str) -> Path:
+        return self._matches.path(match_id)
+
+    def statistics(self) -> Statistics:
+        return statistics_of(self.history(), self._reviews.all())
+
+    def reviews(self, match_id: str) -> dict[int, HandReview]:
+        """By hand, from 0."""
+        return self._reviews.of(match_id)
+
+    def save_review(self, match_id: str, hand: int, review: HandReview) -> None:
+        """Reviewing a hand again keeps its solved positions solved."""
+        known = self.reviews(match_id).get(hand)
+        solved = {blunder.step for blunder in known.blunders if blunder.solved} if known else set()
+        self._reviews.change(match_id, {hand: _with_solved(review, solved)})
+
+    def practice_pile(self) -> list[PracticePosition]:
+        """Every blunder, solved or not, the latest match first."""
+        reviews = self._reviews.all()
+        return [
+            PracticePosition(entry.info.id, hand, blunder)
+            for entry in self.history()
+            for hand, review in reviews.get(entry.info.id, {}).items()
+            for blunder in review.blunders
+        ]
+
+    def mark_solved(self, position: PracticePosition) -> None:
+        if review := self.reviews(position.match_id).get(position.hand):
+            self._reviews.change(
+                position.match_id, {position.hand: _with_solved(review, {position.blunder.step})}
+            )
+
+    def _begin(self, match_id: str, match: Match, origin: Origin, players: Players | None) -> StoredMatch:
+        chosen = frozenset(range(0 if origin is Origin.NEW else len(match.hands)))
+        info = MatchInfo(match_id, now(), now(), players or Players.of(self.settings), origin, False, chosen)
+        return self._matches.begin(StoredMatch(info, match))
+
+    def _flush(self) -> None:
+        self._matches.flush()
+        self._settings.flush()
+        self._reviews.flush()
+
+
+def _finished_hands(match: Match) -> int:
+    return sum(hand.is_over for hand in match.hands)
+
+
+def _with_solved(review: HandReview, steps: set[int]) -> HandReview:
+    blunders = (
+        replace(blunder, solved=True) if blunder.step in steps else blunder for blunder in review.blunders
+    )
+    return replace(review, blunders=tuple(blunders))

@@ -1,0 +1,111 @@
+"""What the history and the statistics need of one match."""
+
+import json
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from twentynine.records import match_from_record, record_from_match
+from twentynine.rules import Match, Rank, Result, Seat, Tally, Team
+from twentynine.rules.cards import points_in
+from twentynine.storage.folder import MALFORMED, Document
+from twentynine.storage.match_file import MatchInfo, Origin, StoredMatch, info_from_json, info_to_json
+
+
+class Call(NamedTuple):
+    caller: str  # a seat
+    bid: int
+    made: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the history."""
+
+    info: MatchInfo
+    preset: str | None  # None for house rules
+    hands: int
+    score: Tally
+    winner: Team | None  # None while unfinished
+    calls: tuple[Call, ...]  # those that were made or failed
+    deals: int  # finished hands that were shuffled for this match
+    points: tuple[int, ...]  # dealt in those hands to S, W, N and E
+    jacks: tuple[int, ...]
+
+
+def summarise(match: Match, info: MatchInfo) -> Document:
+    """A hand in progress is left out, or the statistics would betray its cards."""
+    finished = [(hand, index in info.chosen_deals) for index, hand in enumerate(match.hands) if hand.is_over]
+    deals = [hand.deal for hand, is_chosen in finished if not is_chosen]
+    brought_in = info.origin in (Origin.FILE, Origin.COPY)
+    boards = [hand.board for hand, is_chosen in finished if not (is_chosen and brought_in)]
+    dealt = [[card for deal in deals for card in deal.of(seat)] for seat in Seat]
+    return {
+        "preset": match.rules.preset,
+        "hands": len(match.hands),
+        "score": list(match.score),
+        "winner": match.winner,
+        "calls": [
+            [board.caller, board.bid, board.result is Result.MADE]
+            for board in boards
+            if board.soloist is None and board.result in (Result.MADE, Result.FAILED)
+        ],
+        "deals": len(deals),
+        "points": [points_in(cards) for cards in dealt],
+        "jacks": [sum(card.rank is Rank.JACK for card in cards) for cards in dealt],
+    }
+
+
+def entry_from(info: MatchInfo, summary: Document) -> Entry:
+    return Entry(
+        info,
+        summary["preset"],
+        summary["hands"],
+        Tally(*summary["score"]),
+        summary["winner"] and Team(summary["winner"]),
+        tuple(map(Call._make, summary["calls"])),
+        summary["deals"],
+        tuple(summary["points"]),
+        tuple(summary["jacks"]),
+    )
+
+
+def stored_to_json(stored: StoredMatch) -> Document:
+    """The record carries its own summary, so that a lost index is rebuilt without replaying every match."""
+    record = record_from_match(stored.match)
+    document = {"format": record["format"], **info_to_json(stored.info), **record}
+    document["summary"] = summarise(stored.match, stored.info)
+    document["checksum"] = _checksum(document)
+    return document
+
+
+def stored_from_json(document: Document, match_id: str, changed: float) -> StoredMatch:
+    if "hands" not in document:
+        raise ValueError("the file has no hands")
+    match = match_from_record(document)
+    info = info_from_json(document, match_id, changed)
+    if "chosen_deals" not in document:
+        every_hand = list(range(len(match.hands)))
+        info = info_from_json(document | {"chosen_deals": every_hand}, match_id, changed)
+    return StoredMatch(info, match)
+
+
+def index_row(document: Document, match_id: str, changed: float) -> Document:
+    """A stored match, less its cards. Any that we did not write just so is replayed."""
+    with suppress(*MALFORMED):
+        if document["checksum"] == _checksum(document):
+            return info_to_json(info_from_json(document, match_id, changed)) | {
+                "summary": document["summary"]
+            }
+    stored = stored_from_json(document, match_id, changed)
+    return info_to_json(stored.info) | {"summary": summarise(stored.match, stored.info)}
+
+
+def entry_from_row(row: Document) -> Entry:
+    return entry_from(info_from_json(row, row["id"], 0), row["summary"])
+
+
+def _checksum(document: Document) -> int:
+    covered = [document[name] for name in ("rules", "hands", "origin", "chosen_deals", "summary")]
+    return zlib.crc32(json.dumps(covered).encode())
