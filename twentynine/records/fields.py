@@ -1,0 +1,55 @@
+"""Checked access to JSON of unknown shape."""
+
+from collections.abc import Sequence
+
+from twentynine.records.errors import Fault, RecordError, quote
+from twentynine.records.text import REPEATED
+
+FORMAT = 1
+
+
+class Fields:
+    """A JSON object. Names are matched in any case, and null counts as absent."""
+
+    def __init__(self, value: object, what: str, kind: Fault = Fault.MALFORMED) -> None:
+        if not isinstance(value, dict):
+            raise RecordError(kind, f"{what} must be a JSON object, not {quote(value)}")
+        self._what, self._kind = what, kind
+        self._folded: dict[str, object] = {}
+        for key, item in value.items():
+            name = str(key).strip().lower()
+            self._folded[name] = REPEATED if name in self._folded else item
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._folded)
+
+    def optional(self, name: str) -> object:
+        value = self._folded.get(name.lower())
+        if value is REPEATED:
+            raise RecordError(self._kind, f"{self._what} gives {quote(name)} more than once")
+        return value
+
+    def required(self, name: str) -> object:
+        if (value := self.optional(name)) is None:
+            raise RecordError(self._kind, f"{self._what} has no {quote(name)}")
+        return value
+
+    def items(self, name: str, *, required: bool = True) -> Sequence[object]:
+        """A field that holds a list."""
+        value = self.required(name) if required else self.optional(name)
+        if value is not None and not isinstance(value, list | tuple):
+            raise RecordError(self._kind, f"{quote(name)} must be a list, not {quote(value)}")
+        return value or ()
+
+    def check_format(self) -> None:
+        number = self.optional("format")
+        if number is None:
+            return
+        if isinstance(number, bool) or not isinstance(number, int | float) or not number >= FORMAT:
+            raise RecordError(self._kind, f'"format" must be the number {FORMAT}, not {quote(number)}')
+        if number > FORMAT:
+            raise RecordError(
+                Fault.NEWER_FORMAT,
+                f"format {quote(number)} is newer than this version reads ({FORMAT}): update Twenty-Nine",
+            )

@@ -1,0 +1,79 @@
+"""Files and streams of records."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from os import PathLike
+from pathlib import Path
+from typing import IO
+
+from twentynine.records.errors import Fault, RecordError
+from twentynine.records.matches import match_from_record
+from twentynine.records.text import MAX_BYTES, bounded_lines, decoded, is_blank, parse_json
+from twentynine.rules import Match
+
+Source = str | PathLike[str] | IO[bytes]
+
+
+def read_match(source: Source) -> Match:
+    """The match in a file; the first, if it holds several. Raises RecordError."""
+    found = next(read_matches(source))
+    if isinstance(found, RecordError):
+        raise found
+    return found
+
+
+def read_matches(source: Source) -> Iterator[Match | RecordError]:
+    """For each record in a file or binary stream, its match or what is wrong with it. Never empty."""
+    try:
+        if isinstance(source, str | PathLike):
+            with Path(source).open("rb") as stream:
+                yield from map(_match_or_error, _record_texts(stream, Path(source).suffix.lower()))
+        else:
+            yield from map(_match_or_error, _record_texts(source, ""))
+    except OSError as error:
+        yield RecordError(Fault.UNREADABLE, f"cannot read {error.filename or 'it'}: {error.strerror}")
+
+
+def _match_or_error(text: str) -> Match | RecordError:
+    try:
+        return match_from_record(parse_json(text))
+    except RecordError as error:
+        return error
+
+
+def _record_texts(stream: IO[bytes], suffix: str) -> Iterable[str]:
+    text = decoded(stream)
+    if suffix == ".json":
+        return [text.read(MAX_BYTES + 1)]
+    lines = bounded_lines(text)
+    first = next((line for line in lines if not is_blank(line)), "")
+    head = [first]
+    if _opens_a_record(first):
+        # Either one record is laid out over many lines, or the first of many records is cut short.
+        size = len(first)
+        for line in lines:
+            head.append(line)
+            size += len(line) + 1
+            if size > MAX_BYTES or _is_a_record(line):
+                break
+        whole = "\n".join(head)
+        if _parsed(whole) is not None or (suffix != ".jsonl" and not _is_a_record(head[-1])):
+            return [whole]
+    return chain([first], (line for line in chain(head[1:], lines) if not is_blank(line)))
+
+
+def _parsed(text: str) -> object:
+    try:
+        return parse_json(text)
+    except RecordError:
+        return None
+
+
+def _opens_a_record(line: str) -> bool:
+    return (
+        len(line) <= MAX_BYTES and line.lstrip("\ufeff \t").startswith(("{", "[")) and _parsed(line) is None
+    )
+
+
+def _is_a_record(line: str) -> bool:
+    return line.startswith("{") and isinstance(found := _parsed(line), dict) and "hands" in found
