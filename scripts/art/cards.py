@@ -30,8 +30,34 @@ class Layout:
     emblem_scale: float
 
 
-STANDARD = Layout(-95, -136, 48, 42, -82, 39, 41, 106, 56, (150, 262), (8, 78), 1)
-LARGE = Layout(-83, -124, 72, 64, -48, 58, 25, 76, 40, (128, 220), (24, 100), 0.72)
+STANDARD = Layout(
+    index_x=-95,
+    rank_y=-136,
+    rank_height=48,
+    rank_width=42,
+    index_pip_y=-84,
+    index_pip=39,
+    column=42,
+    row=110,
+    pip=55,
+    figure=(152, 270),
+    frame_gap=(12, 82),
+    emblem_scale=1,
+)
+LARGE = Layout(
+    index_x=-84,
+    rank_y=-125,
+    rank_height=72,
+    rank_width=62,
+    index_pip_y=-51,
+    index_pip=56,
+    column=26,
+    row=96,
+    pip=38,
+    figure=(128, 232),
+    frame_gap=(24, 104),
+    emblem_scale=0.74,
+)
 DECKS = {
     "standard": (STANDARD, TWO_COLOURS),
     "large": (LARGE, TWO_COLOURS),
@@ -58,7 +84,7 @@ CROWDED_PIP_SCALE = 0.9
 def _index(rank: str, suit: str, ink: str, layout: Layout) -> str:
     text = letters("10" if rank == "T" else rank, ink, layout.rank_height, layout.rank_width)
     # The queen's tail needs room above the pip.
-    text = svg.place(text, 0, -layout.rank_height * 0.06, 0.9) if rank == "Q" else text
+    text = svg.place(text, 0, -layout.rank_height * 0.09, 0.83) if rank == "Q" else text
     return svg.both_ways(
         svg.place(text, layout.index_x, layout.rank_y),
         pip(suit, ink, layout.index_pip, layout.index_x, layout.index_pip_y),
@@ -80,7 +106,10 @@ def _court(rank: str, suit: str, ink: str, layout: Layout) -> str:
     right, bottom = width / 2, height / 2
     gap_x, gap_y = layout.frame_gap
     frame = svg.path(f"M{gap_x - right:g} {-bottom:g}H{right:g}V{bottom - gap_y:g}")
-    return courts.figure(rank + suit, width, height) + svg.lines(ink, 1.4, svg.both_ways(frame))
+    # A margin of bare paper keeps the index's pip clear of the robes.
+    corner_pip = pip(suit, PAPER, layout.index_pip, layout.index_x, layout.index_pip_y)
+    margin = svg.lines(PAPER, 20, svg.both_ways(corner_pip))
+    return courts.figure(rank + suit, width, height) + svg.lines(ink, 1.4, svg.both_ways(frame)) + margin
 
 
 def _wreath(ink: str) -> str:
@@ -100,22 +129,22 @@ def _wreath(ink: str) -> str:
 
 
 def _ace(suit: str, ink: str) -> str:
-    size = 100
-    heart_y = {"S": 2, "H": -7, "D": 0, "C": 1}[suit]
-    stitched = svg.place(motifs.stitches(PAPER, 1.5, svg.path(OUTLINES[suit])), 0, heart_y * 0.2, 0.8)
-    inlay = svg.place(motifs.flower(17, PAPER, GOLD), 0, heart_y)
-    if suit == "C":
-        lobes = ((0, -28), (-27, 11.5), (27, 11.5))
-        inlay = "".join(svg.place(motifs.flower(14, PAPER, GOLD), x, y) for x, y in lobes)
-    body = pip(suit, ink, PIP_BOX) + (stitched if suit in "HD" else "") + inlay
-    if suit == "S":
-        body += svg.place(motifs.stitches(PAPER, 1.5, svg.path(OUTLINES["H"])), 0, -5, 0.72, 180)
-    return _wreath(ink) + svg.place(body, 0, {"S": -3, "H": 5, "D": 0, "C": -3}[suit], size / PIP_BOX)
+    """A great pip, embroidered, in a wreath."""
+    seam = motifs.stitches(PAPER, 1.5, svg.path(OUTLINES["D" if suit == "D" else "H"]))
+    flower = motifs.flower(17, PAPER, GOLD)
+    embroidery = {
+        "S": svg.place(seam, 0, -5, 0.74, 180) + svg.place(flower, 0, -1, 0.9),
+        "H": svg.place(seam, 0, -1.5, 0.8) + svg.place(flower, 0, -3),
+        "D": svg.place(seam, scale=0.8) + flower,
+        "C": "".join(svg.place(flower, x, y, 0.82) for x, y in ((0, -28), (-27, 11.5), (27, 11.5))),
+    }
+    optical_centre = {"S": -4, "H": 6, "D": 0, "C": -4}
+    return _wreath(ink) + svg.place(pip(suit, ink, PIP_BOX) + embroidery[suit], 0, optical_centre[suit], 1.08)
 
 
 def face(rank: str, suit: str, ink: str, layout: Layout) -> str:
     if rank == "A":
-        body = svg.place(_ace(suit, ink), scale=layout.emblem_scale * 0.92)
+        body = svg.place(_ace(suit, ink), scale=layout.emblem_scale)
     elif rank in PIP_ROWS:
         body = _pips(rank, suit, ink, layout)
     else:

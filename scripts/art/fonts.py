@@ -1,5 +1,8 @@
 """One font for each weight that holds both Latin and Bengali, since pygame has no fallback."""
 
+# fontTools ships no types.
+# mypy: disable-error-code="import-untyped"
+
 import io
 from pathlib import Path
 from tempfile import TemporaryDirectory

@@ -1,5 +1,8 @@
 """Letters and digits as outlines, since pygame ignores text in an SVG."""
 
+# fontTools ships no types.
+# mypy: disable-error-code="import-untyped"
+
 from functools import cache
 from typing import Any
 

@@ -30,7 +30,8 @@ def _distance_to_cover(spot: tuple[int, int], x: Floats, y: Floats, turn: Floats
 
 
 def _overhang(offset: Floats, reach: Floats, half: float) -> Floats:
-    return np.maximum(offset + reach - half, 0) + BACKWARD_COST * np.maximum(reach - offset - half, 0)
+    forward, backward = np.maximum(reach + offset - half, 0), np.maximum(reach - offset - half, 0)
+    return np.asarray(forward + BACKWARD_COST * backward)
 
 
 def covers() -> list[dict[str, int]]:
