@@ -1,0 +1,56 @@
+"""The `twentynine` command.
+
+Each command is a module with `add_to(commands)`. It imports what it needs only when it runs, so that the
+table starts fast and no other command loads pygame.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from twentynine import __version__
+from twentynine.cli import arena, bot, replay, table
+from twentynine.cli.console import INTERRUPTED, READER_GONE, prepare_streams, silence_output
+
+COMMANDS = (replay, bot, arena)
+BLAS_THREAD_VARIABLES = (
+    "OPENBLAS_NUM_THREADS",
+    "OMP_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command line, and returns the exit status."""
+    for name in BLAS_THREAD_VARIABLES:
+        os.environ.setdefault(name, "1")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    prepare_streams()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()  # The arena's workers are this same executable.
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        silence_output()
+        return READER_GONE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="twentynine", description="Twenty-Nine, the card game. With no command, it opens the table."
+    )
+    parser.add_argument("--version", action="version", version=f"twentynine {__version__}")
+    table.add_to(parser)
+    commands = parser.add_subparsers(title="commands", metavar="[COMMAND]", prog="twentynine")
+    for command in COMMANDS:
+        command.add_to(commands)
+    return parser

@@ -1,0 +1,34 @@
+"""`twentynine bot`: an AI player on standard input and output."""
+
+import argparse
+import sys
+
+from twentynine.ai.levels import LEVELS, make_player
+from twentynine.cli.arguments import Commands, seconds, seed
+
+
+def add_to(commands: Commands) -> None:
+    summary = "read a seat's view on each line, and answer with an action"
+    parser = commands.add_parser("bot", help=summary, description=summary)
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="expert", help="default: %(default)s"
+    )
+    parser.add_argument("--seed", type=seed, default=0, metavar="N", help="default: %(default)s")
+    parser.add_argument("--think", type=seconds, metavar="SECONDS", help="the most time for a decision")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from twentynine.records import RecordError, parse_json, view_from_json
+    from twentynine.records.text import bounded_lines, decoded
+
+    player = make_player(args.level, args.seed, args.think)
+    for line in bounded_lines(decoded(sys.stdin.buffer)):
+        try:
+            answer = str(player.choose(view_from_json(parse_json(line))))
+        except RecordError as error:
+            answer = f"error: {error}"
+        except Exception as error:  # Whoever waits on this line must get one, and the next view stands alone.
+            answer = f"error: the {args.level} player failed: {error!r}"
+        print(answer, flush=True)
+    return 0

@@ -1,0 +1,32 @@
+"""The standard streams, whatever they are attached to."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+FAILED = 1
+# As a shell reports SIGINT and SIGPIPE.
+INTERRUPTED = 130
+READER_GONE = 141
+
+
+def prepare_streams() -> None:
+    """A windowed executable has no streams at all, and a console may lack a character that we print."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def silence_output() -> None:
+    """Once the reader has gone, keeps Python from complaining as it flushes on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def complain(message: object) -> int:
+    """Reports a failure on standard error, and returns its exit status."""
+    print(f"twentynine: {message}", file=sys.stderr)
+    return FAILED
