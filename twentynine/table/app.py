@@ -1,0 +1,292 @@
+"""The stack of scenes, and all that they share. Time is passed in, so nothing here waits."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from threading import Event as Signal
+from typing import Any, Protocol
+
+import pygame
+from pygame import Event
+
+from twentynine.storage import Notice, Settings, Store
+from twentynine.table import clipboard, floating, i18n, text, theme
+from twentynine.table.art import Art
+from twentynine.table.canvas import Canvas
+from twentynine.table.display import POINTER_EVENTS, Display
+from twentynine.table.i18n import _
+from twentynine.table.scene import Scene
+from twentynine.table.sound import Sound
+from twentynine.table.widgets.base import Widget
+
+TOOLTIP_DELAY = 0.5
+MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+
+
+class Routes(Protocol):
+    """The scenes that the app opens by itself."""
+
+    def home(self, app: "App") -> Scene: ...
+    def show_keys(self, app: "App") -> None: ...
+    def open_record(self, app: "App", path: Path) -> None: ...
+
+
+class App:
+    def __init__(self, display: Display, store: Store, routes: Routes, lang: str | None = None) -> None:
+        self.display, self.store, self._routes = display, store, routes
+        self.art, self.sound, self.toasts = Art(store.settings), Sound(), floating.Toasts()
+        self.scenes: list[Scene] = []
+        self.time = 0.0
+        self.pointer: tuple[float, float] | None = None
+        self.keyboard_used = False  # more lately than the pointer, so the focus is shown
+        self.is_running, self.is_moving, self.is_minimised = True, False, False
+        self.alarm = math.inf  # when the top scene next wants an update
+        self.woken = Signal()
+        self._lang = lang
+        self._posted: deque[Callable[[], object]] = deque()
+        self._is_stale = True
+        self._backdrop: pygame.Surface | None = None
+        self._unsaved: Notice | None = None
+        self._tip: tuple[str, float] = ("", 0.0)  # the tooltip that is due, and when
+        self._apply_settings()
+        self._measure()
+        self.push(routes.home(self))
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.top.interrupt()
+            self.top.on_cover()
+        self._enter(scene)
+
+    def pop(self) -> None:
+        """The home scene stays."""
+        if len(self.scenes) > 1:
+            self._leave()
+            self._resume()
+
+    def replace(self, scene: Scene) -> None:
+        if len(self.scenes) > 1:
+            self._leave()
+        self._enter(scene)
+
+    def go_home(self, then: Scene | None = None) -> None:
+        """Leaves every scene but home, and opens `then` over it."""
+        while len(self.scenes) > 1:
+            self._leave()
+        if then is None:
+            self._resume()
+        else:
+            self.push(then)
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def close(self) -> None:
+        try:
+            while self.scenes:
+                self._leave()
+        finally:
+            self.sound.close()
+
+    def post(self, call: Callable[[], object]) -> None:
+        """From any thread: runs `call` on the main one, and wakes the loop."""
+        self._posted.append(call)
+        self.woken.set()
+
+    def wake_in(self, seconds: float) -> None:
+        self.alarm = min(self.alarm, self.time + seconds)
+
+    def redraw(self) -> None:
+        self._is_stale = True
+
+    def toast(self, message: str) -> None:
+        self.toasts.add(message)
+
+    def copy(self, words: str) -> None:
+        self.toast(_("Copied") if clipboard.copy(words) else _("The clipboard is not available"))
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.update_settings(**changes)
+        if "language" in changes:
+            self._lang = None
+        self._apply_settings()
+        self._rebuild()
+
+    def step(self, dt: float, events: Iterable[Event]) -> None:
+        """Moves on by `dt` seconds, to the moment at which the events came."""
+        self.time += dt
+        self.woken.clear()
+        self.sound.update(self.time)
+        if self.display.surface.size != self._pixels:
+            self._resize()
+        if not self.is_moving:
+            # Time spent asleep must not count towards an animation that these events start.
+            self._update(dt)
+            dt = 0
+        for event in events:
+            if (translated := self.display.translate(event, self.scale)) is not None:
+                self._handle(translated)
+        for _call in range(len(self._posted)):
+            self._is_stale = True
+            self._posted.popleft()()
+        if self.is_moving or self._is_stale:
+            self._update(dt)
+        self._update_floating()
+
+    def draw(self) -> bool:
+        """Whether there was anything new to draw."""
+        if self.is_minimised or not self._is_stale:
+            return False
+        if self.display.surface.size != self._pixels:
+            self._resize()
+        self._is_stale = False
+        canvas, bounds = self.canvas, self.top.bounds
+        canvas.surface = self.display.surface
+        if self.top.is_overlay:
+            self._draw_backdrop()
+        self.top.draw(canvas)
+        if self.time >= self._tip[1] and (owner := self._tip_owner()):
+            floating.draw_tooltip(canvas, bounds, owner.rect, owner.tooltip)
+        self.toasts.draw(canvas, bounds)
+        if self._unsaved:
+            floating.draw_unsaved(canvas, bounds, self._unsaved)
+        return True
+
+    def next_change(self) -> float:
+        """Seconds until something is due with no input."""
+        if self.is_minimised:
+            return math.inf
+        if self._is_stale:
+            return 0
+        tip = self._tip[1] if self._tip[1] > self.time else math.inf
+        return min(self.alarm, tip, *(toast.until for toast in self.toasts.showing)) - self.time
+
+    def _enter(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._backdrop = None
+        scene.refresh()
+        scene.on_enter()
+
+    def _leave(self) -> None:
+        scene = self.scenes.pop()
+        self._backdrop = None
+        scene.interrupt()
+        scene.on_leave()
+
+    def _resume(self) -> None:
+        self._is_stale = True
+        self.top.on_resume()
+
+    def _rebuild(self) -> None:
+        self._backdrop = None
+        for scene in list(self.scenes):
+            scene.refresh()
+
+    def _apply_settings(self) -> None:
+        settings = self.art.settings = self.settings
+        i18n.set_language(self._lang or settings.language or i18n.system_language())
+        self.sound.volume = 0 if settings.mute else settings.volume
+        self.display.set_full_screen(settings.full_screen)
+        self.display.window.title = _("Twenty-Nine")
+
+    def _measure(self) -> None:
+        surface = self.display.surface
+        self._pixels, self.scale = surface.size, theme.scale_for(surface.size)
+        width, height = (length / self.scale for length in surface.size)
+        self.size = (max(width, theme.MIN_SIZE[0]), max(height, theme.MIN_SIZE[1]))
+        self.canvas = Canvas(surface, self.scale, self.art)
+
+    def _resize(self) -> None:
+        self.top.interrupt()
+        before = self.scale
+        self._measure()
+        if self.scale != before:
+            self.art.forget()
+            text.forget()
+        self._rebuild()
+
+    def _update(self, dt: float) -> None:
+        """A minimised game waits for its player."""
+        if self.is_minimised:
+            self.is_moving = False
+            return
+        was_due = self.is_moving or self.alarm <= self.time
+        if self.alarm <= self.time:
+            self.alarm = math.inf
+        scene = self.top
+        self.is_moving = scene.update(dt) or self.top is not scene
+        self._is_stale |= was_due or self.is_moving
+
+    def _handle(self, event: Event) -> None:
+        self._is_stale = True
+        if event.type in POINTER_EVENTS:
+            self.pointer = event.pos
+            self.keyboard_used &= event.type != pygame.MOUSEBUTTONDOWN
+        elif event.type == pygame.KEYDOWN and event.key not in MODIFIER_KEYS:
+            self.keyboard_used = True
+        if not self._handle_globally(event):
+            self.top.handle(event)
+
+    def _handle_globally(self, event: Event) -> bool:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.is_minimised = True
+            self.top.interrupt()
+        elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED):
+            self.is_minimised = False
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.top.interrupt()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = None
+            return False
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.sound.close()
+        elif event.type == pygame.DROPFILE:
+            self._routes.open_record(self, Path(event.file))
+        elif key == pygame.K_F11 or (key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif key == pygame.K_F1:
+            self._routes.show_keys(self)
+        else:
+            return False
+        return True
+
+    def _update_floating(self) -> None:
+        for notice in self.store.take_notices():
+            self.toasts.add_notice(notice)
+        self._is_stale |= self.toasts.update(self.time) or self._unsaved != self.store.unsaved
+        self._unsaved = self.store.unsaved
+        owner = self._tip_owner()
+        if (name := owner.id if owner else "") != self._tip[0]:
+            self._tip = (name, self.time + TOOLTIP_DELAY if owner else 0.0)
+        elif 0 < self._tip[1] <= self.time:
+            self._tip, self._is_stale = (name, 0.0), True
+        field = self.top.focused
+        self.display.type_at(self.canvas.pixels(field.rect) if field and field.takes_text else None)
+
+    def _tip_owner(self) -> Widget | None:
+        widget = self.top.focused if self.keyboard_used else self.top.hovered
+        return widget if widget and widget.tooltip and self.top.pressed is None else None
+
+    def _draw_backdrop(self) -> None:
+        """The scenes under an overlay stand still, so they are drawn once."""
+        surface = self.canvas.surface
+        if self._backdrop is not None:
+            surface.blit(self._backdrop, (0, 0))
+            return
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.is_overlay)
+        for scene in self.scenes[base:-1]:
+            scene.draw(self.canvas)
+            surface.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        self._backdrop = surface.copy()

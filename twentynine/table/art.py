@@ -1,0 +1,98 @@
+"""Pictures, rasterised when first needed and then cached. Lengths are in pixels."""
+
+import pygame
+from pygame import Surface
+
+from twentynine.resources import ASSETS
+from twentynine.rules import Card, Suit
+from twentynine.storage import Settings
+from twentynine.table import shapes, theme
+from twentynine.table.cache import SurfaceCache
+from twentynine.table.felt import table_top
+from twentynine.table.shapes import Size
+from twentynine.table.theme import Colour
+
+CARD_ASPECT = 350 / 250
+DECKS = {
+    (False, False): "standard",
+    (False, True): "large",
+    (True, False): "four_colour",
+    (True, True): "four_colour_large",
+}
+
+
+class Art:
+    """Follows the player's choice of deck, back and felt. Copy a surface before changing it."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._pictures = SurfaceCache(megabytes=40)
+        self._shapes = SurfaceCache(megabytes=32)
+        self._table: tuple[tuple[Size, str], Surface] | None = None
+
+    def forget(self) -> None:
+        self._pictures.clear()
+        self._shapes.clear()
+        self._table = None
+
+    def card(self, card: Card | str, width: int) -> Surface:
+        """A card, or by name one of the others: "2C", "joker", "reverse", "score/6H"."""
+        deck = DECKS[self.settings.four_colour, self.settings.large_indices]
+        name = str(card) if "/" in str(card) else f"{deck}/{card}"
+        return self.picture(f"cards/{name}.svg", (width, round(width * CARD_ASPECT)))
+
+    def back(self, width: int, name: str | None = None) -> Surface:
+        return self.picture(f"backs/{name or self.settings.back}.svg", (width, round(width * CARD_ASPECT)))
+
+    def suit_colour(self, suit: Suit) -> Colour:
+        """Its ink on paper."""
+        return (theme.FOUR_COLOUR_INKS if self.settings.four_colour else theme.SUIT_INKS)[suit]
+
+    def suit(self, suit: Suit, size: int, colour: Colour | None = None) -> Surface:
+        return self.picture(f"suits/{suit}.svg", (size, size), colour or self.suit_colour(suit))
+
+    def alpona(self, size: int, colour: Colour) -> Surface:
+        return self.picture("textures/alpona.svg", (size, size), colour)
+
+    def picture(self, name: str, size: Size, tint: Colour | None = None) -> Surface:
+        def make() -> Surface:
+            picture = pygame.image.load_sized_svg(
+                ASSETS / name, (max(1, size[0]), max(1, size[1]))
+            ).convert_alpha()
+            if tint:
+                picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            return picture
+
+        return self._pictures.get((name, size, tint), make)
+
+    def tilted(self, card: Card | str | None, width: int, degrees: float) -> Surface:
+        """A card, or the back, turned anticlockwise over its shadow. For cards that lie still."""
+
+        def make() -> Surface:
+            # Turned at twice the size, since rotation blurs.
+            face = self.back(2 * width) if card is None else self.card(card, 2 * width)
+            shaded = self.shadow(face.size, face.width // 15, face.width // 30).copy()
+            shaded.blit(face, face.get_rect(center=shaded.get_rect().center))
+            return pygame.transform.smoothscale_by(pygame.transform.rotozoom(shaded, degrees, 1), 0.5)
+
+        settings = self.settings
+        key = (card, width, degrees, settings.back, settings.four_colour, settings.large_indices)
+        return self._pictures.get(key, make)
+
+    def shadow(self, size: Size, radius: int, blur: int, alpha: int = 110) -> Surface:
+        """Larger than `size` by twice the blur on each side."""
+        key = ("shadow", size, radius, blur, alpha)
+        return self._shapes.get(key, lambda: shapes.shadow(size, radius, blur, alpha))
+
+    def box(self, size: Size, radius: int, fill: Colour | None, border: Colour | None, line: int) -> Surface:
+        key = ("box", size, radius, fill, border, line)
+        return self._shapes.get(key, lambda: shapes.rounded(size, radius, fill, border, line))
+
+    def icon(self, name: str, size: int, colour: Colour) -> Surface:
+        return self._shapes.get(("icon", name, size, colour), lambda: shapes.icon(name, max(1, size), colour))
+
+    def table(self, size: Size) -> Surface:
+        key = (size, self.settings.felt)
+        if self._table is None or self._table[0] != key:
+            self._table = key, table_top(size, theme.scale_for(size), theme.FELTS[self.settings.felt])
+        return self._table[1]

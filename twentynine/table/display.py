@@ -1,0 +1,112 @@
+"""The window, and its input put into the table's terms."""
+
+import os
+import sys
+
+import pygame
+from pygame import Event
+
+from twentynine.resources import ASSETS
+from twentynine.table import text, theme
+
+DESKTOP_SHARE = 0.8
+REPEAT_MS = (400, 45)
+# A held Enter must not play card after card, so only these repeat.
+REPEATING = {
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE),
+}
+LATIN_KEYS = dict(enumerate(map(ord, "abcdefghijklmnopqrstuvwxyz1234567890"), start=pygame.KSCAN_A))
+POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None, hidden: bool = False) -> None:
+        _start_video()
+        pygame.font.init()
+        text.forget()
+        pygame.key.set_repeat(*REPEAT_MS)
+        pygame.key.stop_text_input()
+        width, height = size or fitted_size(None)
+        self.window = pygame.Window(
+            "Twenty-Nine",
+            (max(width, theme.MIN_SIZE[0]), max(height, theme.MIN_SIZE[1])),
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=hidden,
+        )
+        self.window.minimum_size = theme.MIN_SIZE
+        self.window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self.is_full_screen = False
+        self._held_keys: set[int] = set()
+        self._typing_at: pygame.Rect | None = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point of the window: 2 on a Retina screen."""
+        return self.surface.width / max(1, self.window.size[0])
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted and not self.is_full_screen:
+            self.window.set_fullscreen(desktop=True)
+        elif self.is_full_screen and not wanted:
+            self.window.set_windowed()
+        self.is_full_screen = wanted
+
+    def type_at(self, pixels: pygame.Rect | None) -> None:
+        """An input method runs only in a text field, so that it cannot swallow the table's keys."""
+        if pixels == self._typing_at:
+            return
+        self._typing_at = pixels
+        if pixels is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect([length / self.density for length in pixels])
+            pygame.key.start_text_input()
+
+    def translate(self, event: Event, scale: float) -> Event | None:
+        """Positions become units, and letter keys work under a Bengali layout. None drops the event."""
+        if event.type in POINTER_EVENTS:
+            ratio = self.density / scale
+            return Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._held_keys.clear()
+        elif event.type == pygame.KEYUP:
+            self._held_keys.discard(event.key)
+        elif event.type == pygame.KEYDOWN:
+            if event.key in self._held_keys and event.key not in REPEATING:
+                return None
+            self._held_keys.add(event.key)
+            if not 0 < event.key < 128 and (latin := LATIN_KEYS.get(event.dict.get("scancode", 0))):
+                return Event(event.type, event.dict | {"key": latin})
+        return event
+
+    def close(self) -> None:
+        text.forget()
+        self.window.destroy()
+        pygame.quit()
+
+
+def fitted_size(wanted: tuple[int, int] | None) -> tuple[int, int]:
+    """The size wanted, if the screen has room for it; otherwise most of the screen."""
+    _start_video()
+    desktop = pygame.display.get_desktop_sizes()[0]
+    if wanted and wanted[0] <= desktop[0] and wanted[1] <= desktop[1]:
+        return wanted
+    scale = DESKTOP_SHARE * theme.scale_for(desktop)
+    return round(theme.MIN_SIZE[0] * scale), round(theme.MIN_SIZE[1] * scale)
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twentynine")
+    if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+        # X11 takes our pixels directly; by way of OpenGL a frame can cost 30 ms.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.init()

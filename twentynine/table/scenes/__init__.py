@@ -1,0 +1,1 @@
+"""The menus: every scene but the card table itself."""

@@ -1,0 +1,45 @@
+"""The list of keys."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from twentynine.table import theme
+from twentynine.table.canvas import Canvas
+from twentynine.table.i18n import N_, _
+from twentynine.table.widgets import Dialog, Drawing, Label
+
+EVERYWHERE = (
+    ("Tab", N_("Next control")),
+    ("Shift+Tab", N_("Previous control")),
+    (N_("Arrows"), N_("Move, or change a value")),
+    ("Enter, Space", N_("Press")),
+    ("Esc", N_("Go back")),
+    ("F1", N_("This list")),
+    ("F11", N_("Full screen")),
+)
+TALLEST_ROW = 34
+
+
+class KeysScene(Dialog):
+    def build(self) -> None:
+        from twentynine.table.play import KEYS
+
+        room = self.frame(940, 560, _("Keys"))
+        self._column(room.move_to(width=340), _("Everywhere"), EVERYWHERE)
+        self._column(room.move_to(width=520).move_to(right=room.right), _("At the table"), KEYS)
+
+    def _column(self, room: FRect, heading: str, keys: Sequence[tuple[str, str]]) -> None:
+        self.add(Label(room.move_to(height=28), heading, theme.STRONG, theme.GOLD))
+        height = min(TALLEST_ROW, (room.height - 32) / len(keys))
+        caps = max(self.app.canvas.measure(_(key), theme.SMALL_STRONG)[0] for key, _does in keys) + 20
+        for index, (key, does) in enumerate(keys):
+            row = FRect(room.left, room.top + 32 + index * height, room.width, height)
+            cap = row.move_to(width=caps).inflate(0, -5)
+            self.add(Drawing(cap, _draw_cap))
+            self.add(Label(cap, _(key), theme.SMALL_STRONG, align="centre"))
+            self.add(Label(row.move_to(left=cap.right + 14, width=room.width - caps - 14), _(does)))
+
+
+def _draw_cap(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.CONTROL, 5, theme.HAIRLINE)

@@ -1,0 +1,48 @@
+"""Short sounds. With no sound device, or when it goes away, the game is simply silent."""
+
+import logging
+
+import pygame
+
+from twentynine.resources import ASSETS
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 30  # opening a missing device can be slow
+CLOSE_AFTER_SECONDS = 20  # an open device costs processor time even in silence
+
+
+class Sound:
+    """Opens the device at the first sound, so that it never delays the first frame."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._clips: dict[str, pygame.mixer.Sound] = {}
+        self._now = self._last_played = self._retry_at = 0.0
+
+    def play(self, name: str) -> None:
+        if self.volume <= 0 or self._now < self._retry_at:
+            return
+        try:
+            if not pygame.mixer.get_init():
+                self._clips.clear()
+                pygame.mixer.init(buffer=1024)
+            if name not in self._clips:
+                self._clips[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+            self._clips[name].set_volume(self.volume)
+            self._clips[name].play()
+            self._last_played = self._now
+        except (pygame.error, OSError) as error:
+            log.info("No sound: %s", error)
+            self.close()
+            self._retry_at = self._now + RETRY_SECONDS
+
+    def update(self, now: float) -> None:
+        self._now = now
+        if self._clips and now - self._last_played > CLOSE_AFTER_SECONDS:
+            self.close()
+
+    def close(self) -> None:
+        """The next sound opens whichever device is then the default."""
+        self._clips.clear()
+        pygame.mixer.quit()

@@ -1,0 +1,116 @@
+"""The players' words, in the current language, so that every scene says a thing the same way."""
+
+from twentynine.rules import (
+    Action,
+    Bid,
+    Card,
+    Marker,
+    NoSuit,
+    Play,
+    Rank,
+    Rules,
+    Say,
+    Seat,
+    Seventh,
+    Suit,
+    Team,
+)
+from twentynine.storage import Players, Settings
+from twentynine.table.i18n import N_, _, number
+
+SUITS = {"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")}
+RANKS = {
+    "J": N_("jack"),
+    "9": N_("nine"),
+    "A": N_("ace"),
+    "T": N_("ten"),
+    "K": N_("king"),
+    "Q": N_("queen"),
+    "8": N_("eight"),
+    "7": N_("seven"),
+}
+SEATS = {"S": N_("You"), "W": N_("West"), "N": N_("North"), "E": N_("East")}
+LEVELS = {"beginner": N_("Beginner"), "casual": N_("Casual"), "strong": N_("Strong"), "expert": N_("Expert")}
+PRESETS = {
+    "classic": N_("Classic"),
+    "bangladesh": N_("Bangladesh"),
+    "standard": N_("Standard"),
+    "nepal": N_("Nepal"),
+}
+SAYINGS = {
+    Say.PASS: N_("Pass"),
+    Say.HOLD: N_("I'm in"),
+    Say.DOUBLE: N_("Double"),
+    Say.REDOUBLE: N_("Redouble"),
+    Say.SINGLE: N_("Set"),
+    Say.ASK: N_("Ask for trump"),
+    Say.MARRIAGE: N_("Marriage"),
+}
+REDEALS = {
+    None: N_("Nobody called."),
+    "no_points": N_("A player was dealt no points."),
+    "four_jacks": N_("A player was dealt all four jacks."),
+    "no_trumps": N_("The defenders were dealt no trump."),
+    "bare_seventh": N_("The seventh card was the caller's only card of its suit."),
+}
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def suit(which: Suit) -> str:
+    return _(SUITS[which])
+
+
+def rank(which: Rank) -> str:
+    return _(RANKS[which])
+
+
+def card(which: Card) -> str:
+    return _("{rank} of {suit}", rank=rank(which.rank), suit=suit(which.suit))
+
+
+def marker(which: Marker) -> str:
+    if isinstance(which, NoSuit):
+        return _("no trump") if which is NoSuit.NONE else _("reverse")
+    return card(which) if isinstance(which, Card) else suit(which)
+
+
+def action(which: Action) -> str:
+    """For a button or a speech bubble."""
+    if isinstance(which, Say):
+        return _(SAYINGS[which])
+    if isinstance(which, Bid):
+        return _("Double at {bid}", bid=which.number) if which.double else number(which.number)
+    if isinstance(which, Seventh):
+        return _("Seventh card")
+    if isinstance(which, Play):
+        return capital(card(which.card))
+    return _("Trump is chosen") if which.choice is None else capital(marker(which.choice))
+
+
+def seat(which: Seat, names: Settings | Players | None = None) -> str:
+    """A typed name may be of any length: draw it with `elide`."""
+    return (names.names.get(which) if names else None) or _(SEATS[which])
+
+
+def team(which: Team) -> str:
+    return _("Us") if which is Team.NS else _("Them")
+
+
+def level(name: str) -> str:
+    return _(LEVELS[name])
+
+
+def preset(name: str | None) -> str:
+    return _(PRESETS[name]) if name in PRESETS else _("House rules")
+
+
+def rules_name(rules: Rules) -> str:
+    return preset(rules.preset)
+
+
+def redeal(reason: str | None) -> str:
+    """A sentence. None is a hand in which nobody bid."""
+    return _(REDEALS[reason])
