@@ -1,6 +1,5 @@
 """The player's folder: reading its files, and setting aside those that cannot be used."""
 
-import codecs
 import json
 import secrets
 from collections.abc import Callable
@@ -8,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
+from twentynine.records.text import BYTE_ORDER_MARK, MAX_BYTES, decoded
 from twentynine.storage import files
 from twentynine.storage.notices import Notices, Problem
 
@@ -15,7 +15,6 @@ T = TypeVar("T")
 Document = dict[str, Any]
 
 FORMAT = 1
-MAX_FILE_BYTES = 4 * 1024 * 1024
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
 """What parsing raises on JSON of the wrong shape."""
 
@@ -24,19 +23,17 @@ class NewerFormat(ValueError):
     pass
 
 
-def read_text(path: Path, limit: int = MAX_FILE_BYTES, errors: str = "strict") -> str:
+def read_text(path: Path) -> str:
     with path.open("rb") as file:
-        size = path.stat().st_size
-        if size > limit:
-            raise ValueError(f"the file is over {limit // 2**20} MB")
-        data = file.read()
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if is_utf16 else "utf-8-sig", errors)
+        if path.stat().st_size > MAX_BYTES:
+            raise ValueError("the file is over the limit of 4 MB")
+        return decoded(file).read().lstrip(BYTE_ORDER_MARK)
 
 
-def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Document:
+def read_document(path: Path) -> Document:
     """A JSON object in a format that we know. Raises OSError, NewerFormat or one of MALFORMED."""
-    document = json.loads(read_text(path, limit))
+    # Encoding fails on the marks that stand for bytes which were not text.
+    document = json.loads(read_text(path).encode())
     if not isinstance(document, dict):
         raise ValueError("the file is not a JSON object")
     document = {name.strip().lower(): value for name, value in document.items()}

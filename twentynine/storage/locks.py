@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 PATIENCE_SECONDS = 2.0
+INSTANT_SECONDS = 0.05
 POLL_SECONDS = 0.002
 
 if sys.platform == "win32":
@@ -64,19 +65,24 @@ class Lock:
             _remove(self._descriptor, self._path)
 
 
-@contextmanager
-def locked(path: Path, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
-    deadline = time.monotonic() + patience
+def acquire(path: Path, patience: float) -> Lock:
+    started = time.monotonic()
     while True:
         try:
-            lock = Lock(path)
-            break
-        except (Busy, PermissionError) as error:
-            # Windows also denies access to a lock file for the instant that it is being removed.
-            may_pass = isinstance(error, Busy) or (sys.platform == "win32" and path.exists())
-            if not may_pass or time.monotonic() >= deadline:
+            return Lock(path)
+        except Busy:
+            if time.monotonic() >= started + patience:
                 raise
-            time.sleep(POLL_SECONDS)
+        except PermissionError:
+            # Windows denies access to a lock file for the instant that it is being removed.
+            if sys.platform != "win32" or time.monotonic() >= started + INSTANT_SECONDS:
+                raise
+        time.sleep(POLL_SECONDS)
+
+
+@contextmanager
+def locked(path: Path, patience: float = PATIENCE_SECONDS) -> Iterator[None]:
+    lock = acquire(path, patience)
     try:
         yield
     finally:

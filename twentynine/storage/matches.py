@@ -8,7 +8,7 @@ from pathlib import Path
 from twentynine.storage import files
 from twentynine.storage.folder import Folder
 from twentynine.storage.index import Index, is_stored_name
-from twentynine.storage.locks import Busy, Lock, locked
+from twentynine.storage.locks import INSTANT_SECONDS, Busy, Lock, acquire, locked
 from twentynine.storage.match_file import Origin, StoredMatch, now
 from twentynine.storage.notices import Problem
 from twentynine.storage.summary import (
@@ -55,8 +55,8 @@ class Matches:
 
     def latest(self) -> StoredMatch | None:
         """The unfinished match that this copy has in hand, or else the last that any copy left."""
-        if self.active is not None:
-            return self.active if self.active.match.winner is None else None
+        if self.active is not None and self.active.match.winner is None:
+            return self.active
         left = [self.load(match_id) for match_id in self._playing() if not self._is_in_use(match_id)]
         unfinished = [stored for stored in left if stored and stored.match.winner is None]
         return max(unfinished, key=lambda stored: stored.info.updated, default=None)
@@ -76,12 +76,19 @@ class Matches:
             return None
         if match_id not in self._unsaved:
             self._stamps[match_id] = stamp
-        return self.begin(stored)
+        if stored.match.winner is None:
+            return self.begin(stored)
+        # A finished match is only looked at, which any number of copies may do.
+        self.release()
+        self.active = stored
+        return stored
 
     def begin(self, stored: StoredMatch) -> StoredMatch:
         """Make a match the active one. Those that nobody is playing go to the history."""
         self.release()
         stored = self.save(stored)
+        if stored.match.winner is not None or stored.info.id in self._unsaved:
+            return stored  # The match before it is still the one to continue.
         for match_id in self._playing():
             if match_id != stored.info.id:
                 with suppress(OSError), locked(self._folder.lock_path(match_id), patience=0):
@@ -115,7 +122,8 @@ class Matches:
         """Raises Busy if another copy has the match, or has changed it."""
         match_id, lock_path = stored.info.id, self._folder.lock_path(stored.info.id)
         if stored is self.active:
-            self._lock = self._lock or Lock(lock_path)
+            # Another copy takes the lock for an instant, to see whether the match is in use.
+            self._lock = self._lock or acquire(lock_path, INSTANT_SECONDS)
             self._write_locked(stored, PLAYING if stored.match.winner is None else HISTORY)
         else:
             with locked(lock_path, patience=0):

@@ -53,7 +53,7 @@ def setting_from_json(name: str, value: Any) -> Any:
     """Raises one of folder.MALFORMED."""
     if name in RANGES:
         return _number(value, *RANGES[name])
-    return _READERS.get(name, _flag)(value)
+    return _READERS[name](value) if name in _READERS else _flag(value)
 
 
 def setting_to_json(value: Any) -> Any:
@@ -105,13 +105,9 @@ def _number(value: Any, low: float, high: float) -> float:
 
 
 def _language(value: Any) -> str | None:
-    """Any language code will do, so that a new translation needs no change here."""
     if _word(value) in ("none", "system", ""):
         return None
-    code = re.fullmatch(r"([a-z]{2,3})([-_][a-z]{2})?", _word(value))
-    if code is None:
-        raise ValueError(f"{value!r} is not a language code")
-    return code[1]
+    return _choice(*LANGUAGES)(re.split("[-_]", _word(value))[0])
 
 
 def _window_size(value: Any) -> tuple[int, int] | None:
@@ -133,7 +129,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "partner_level": _choice(*LEVELS),
     "opponent_level": _choice(*LEVELS),
     "names": seat_names,
-    "rules": lambda value: rules_from_json(value),
+    "rules": rules_from_json,
     "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in sets.items()},
     "felt": _choice(*FELTS),
     "back": _choice(*BACKS),

@@ -21,7 +21,7 @@ from twentynine.storage.locks import locked
 from twentynine.storage.notices import Problem
 from twentynine.storage.settings import NAMES, Settings, setting_from_json, setting_to_json
 
-_WHOLE_LINE = re.compile(r'^[ \t]?"(\w+)"[ \t]*:(.*?),?[ \t]*\r?\n', re.MULTILINE)
+_WHOLE_LINE = re.compile(r'^[ \t]?"(\w+)"[ \t]*:(.*?),?[ \t]*\n', re.MULTILINE)
 
 
 class SettingsFile:
@@ -74,9 +74,9 @@ class SettingsFile:
         """We write a setting to a line, so a slip of the hand or a cut spares the other lines."""
         document = {}
         with suppress(ValueError):
-            for name, text in _WHOLE_LINE.findall(read_text(self._path, errors="replace")):
+            for name, text in _WHOLE_LINE.findall(read_text(self._path)):
                 with suppress(*MALFORMED):
-                    document[name.lower()] = json.loads(text)
+                    document[name.lower()] = json.loads(text.encode())
         return document if document.get("format") == FORMAT else {}
 
     def _write(self) -> None:

@@ -60,8 +60,7 @@ class Statistics:
 
 def statistics_of(entries: Sequence[Entry], reviews: Mapping[str, MatchReview]) -> Statistics:
     deals = sum(entry.deals for entry in entries)
-    # A match from a file was played by who knows whom.
-    finished = [entry for entry in entries if entry.winner and entry.info.origin is not Origin.FILE]
+    finished = [entry for entry in entries if entry.winner and _ended_here(entry)]
     return Statistics(
         wins={level: _wins(finished, level) for level in LEVELS},
         calls=_calls(entries, (Seat.S,)),
@@ -78,6 +77,13 @@ def statistics_of(entries: Sequence[Entry], reviews: Mapping[str, MatchReview]) 
             if entry.info.origin is not Origin.FILE or hand not in entry.info.chosen_deals
         ),
     )
+
+
+def _ended_here(entry: Entry) -> bool:
+    """A match from a file was played by who knows whom, and a copy must not count its original twice."""
+    if entry.info.origin is Origin.COPY:
+        return entry.hands - 1 not in entry.info.chosen_deals
+    return entry.info.origin is not Origin.FILE
 
 
 def _wins(finished: Sequence[Entry], level: str) -> Wins:
