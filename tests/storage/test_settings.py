@@ -84,6 +84,12 @@ def test_a_line_that_is_not_json_spares_the_others(launch, file):
     assert (store.settings, kinds(store)) == (Settings(**CHANGED | {"felt": "green"}), [Problem.DAMAGED])
 
 
+def test_a_comment_and_a_trailing_comma_lose_nothing(launch, file):
+    text = json.dumps(json.loads(file.read_bytes()), indent=4)
+    file.write_text("// mine\n" + text.removesuffix("\n}") + ",\n}")
+    assert launch().settings == Settings(**CHANGED)
+
+
 def test_a_file_cut_anywhere_gives_no_wrong_value(launch, file):
     whole, defaults = file.read_bytes(), Settings()
     for length in [*range(0, len(whole) - 2, 97), whole.index(b"0.25") + 3]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from twentynine.storage import files
 from twentynine.storage.folder import (
@@ -21,7 +21,13 @@ from twentynine.storage.locks import locked
 from twentynine.storage.notices import Problem
 from twentynine.storage.settings import NAMES, Settings, setting_from_json, setting_to_json
 
-_WHOLE_LINE = re.compile(r'^[ \t]?"(\w+)"[ \t]*:(.*?),?[ \t]*\n', re.MULTILINE)
+MAX_FIELDS_SALVAGED = 2000
+_FIELD = re.compile(r'^([ \t]*)"(\w+)"\s*:\s*', re.MULTILINE)
+
+
+class _Flaw(NamedTuple):
+    problem: Problem
+    detail: str
 
 
 class SettingsFile:
@@ -30,11 +36,10 @@ class SettingsFile:
         self._path = folder.home / "settings.json"
         self.settings = self._saved = Settings()
         with suppress(OSError):
-            document, problem = self._read()
-            self.settings, bad = _parse(document)
+            _, self.settings, flaw = self._read()
             self._saved = self.settings
-            if problem or bad:
-                self._repair(problem or Problem.BAD_SETTING, ", ".join(bad))
+            if flaw:
+                self._repair(flaw)
 
     def update(self, changes: Mapping[str, Any]) -> None:
         # By way of JSON, so that the next start reads just what is in force now.
@@ -51,41 +56,38 @@ class SettingsFile:
         else:
             self._folder.notices.saved("settings")
 
-    def _repair(self, problem: Problem, detail: str) -> None:
+    def _repair(self, flaw: _Flaw) -> None:
         try:
             self._write()
         except OSError:
-            self._folder.notices.add(problem, self._path, detail)
+            self._folder.notices.add(flaw.problem, self._path, flaw.detail)
 
-    def _read(self) -> tuple[Document, Problem | None]:
+    def _read(self) -> tuple[Document, Settings, _Flaw | None]:
+        document: Document = {}
+        flaw = None
         try:
-            return read_document(self._path), None
+            document = read_document(self._path)
         except (FileNotFoundError, NotADirectoryError):
-            return {}, None
+            pass
         except OSError as error:
             self._folder.notices.add(Problem.UNREADABLE, self._path, str(error))
             raise
-        except NewerFormat:
-            return {}, Problem.NEWER
-        except MALFORMED:
-            return self._salvage(), Problem.DAMAGED
-
-    def _salvage(self) -> Document:
-        """We write a setting to a line, so a slip of the hand or a cut spares the other lines."""
-        document = {}
-        with suppress(ValueError):
-            for name, text in _WHOLE_LINE.findall(read_text(self._path)):
-                with suppress(*MALFORMED):
-                    document[name.lower()] = json.loads(text.encode())
-        return document if document.get("format") == FORMAT else {}
+        except NewerFormat as error:
+            flaw = _Flaw(Problem.NEWER, str(error))
+        except MALFORMED as error:
+            flaw = _Flaw(Problem.DAMAGED, str(error))
+            with suppress(ValueError):
+                document = _salvage(read_text(self._path))
+        settings, bad = _parse(document)
+        if bad and flaw is None:
+            flaw = _Flaw(Problem.BAD_SETTING, ", ".join(bad))
+        return document, settings, flaw
 
     def _write(self) -> None:
         with locked(self._folder.lock_path("settings")):
-            document, problem = self._read()
-            stored, bad = _parse(document)
-            if problem or bad:
-                problem = problem or Problem.BAD_SETTING
-                self._folder.set_aside(self._path, problem, ", ".join(bad), keep_original=True)
+            document, stored, flaw = self._read()
+            if flaw:
+                self._folder.set_aside(self._path, *flaw, keep_original=True)
             # What the file lacks is filled from this copy, which may have read it while it was whole.
             merged = {}
             for name in NAMES:
@@ -95,6 +97,19 @@ class SettingsFile:
             unknown = {name: value for name, value in document.items() if name not in (*NAMES, "format")}
             files.write_atomically(self._path, files.json_bytes({"format": FORMAT, **merged, **unknown}))
         self._saved = self.settings
+
+
+def _salvage(text: str) -> Document:
+    """The outermost fields that are still whole, so that a slip of the hand or a cut spares the rest."""
+    document: Document = {}
+    fields = list(_FIELD.finditer(text))
+    for field in fields[:MAX_FIELDS_SALVAGED]:
+        with suppress(*MALFORMED):
+            value, end = json.JSONDecoder().raw_decode(text, field.end())
+            if field[1] == fields[0][1] and text[end] in ", \n}":
+                text[field.end() : end].encode()  # Fails on bytes that were not text.
+                document[field[2].lower()] = value
+    return document if document.get("format", FORMAT) == FORMAT else {}
 
 
 def _parse(document: Document) -> tuple[Settings, list[str]]:

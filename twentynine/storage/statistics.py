@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain
 from statistics import fmean, pvariance
 from typing import NamedTuple
 
@@ -94,9 +95,10 @@ def _wins(finished: Sequence[Entry], level: str) -> Wins:
 
 
 def _calls(entries: Sequence[Entry], seats: tuple[Seat, ...]) -> dict[int, Calls]:
-    counts = Counter(
-        (call.bid, call.made) for entry in entries for call in entry.calls if call.caller in seats
-    )
+    counts = Counter[tuple[int, bool]]()
+    for call, times in Counter(chain.from_iterable(entry.calls for entry in entries)).items():
+        if call.caller in seats:
+            counts[call.bid, call.made] += times
     bids = sorted({bid for bid, _ in counts})
     return {bid: Calls(counts[bid, True] + counts[bid, False], counts[bid, True]) for bid in bids}
 

@@ -4,17 +4,26 @@ import json
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
 from twentynine.records import match_from_record, record_from_match
 from twentynine.rules import Match, Rank, Result, Seat, Tally, Team
 from twentynine.rules.cards import points_in
 from twentynine.storage.folder import MALFORMED, Document
-from twentynine.storage.match_file import MatchInfo, Origin, StoredMatch, info_from_json, info_to_json
+from twentynine.storage.match_file import (
+    MatchInfo,
+    Origin,
+    Players,
+    StoredMatch,
+    info_from_json,
+    info_to_json,
+)
 
 
 class Call(NamedTuple):
-    caller: str  # a seat
+    caller: Seat
     bid: int
     made: bool
 
@@ -46,11 +55,11 @@ def summarise(match: Match, info: MatchInfo) -> Document:
         "hands": len(match.hands),
         "score": list(match.score),
         "winner": match.winner,
-        "calls": [
-            [board.caller, board.bid, board.result is Result.MADE]
+        "calls": " ".join(
+            f"{board.caller}{board.bid}{'+' if board.result is Result.MADE else '-'}"
             for board in boards
             if board.soloist is None and board.result in (Result.MADE, Result.FAILED)
-        ],
+        ),
         "deals": len(deals),
         "points": [points_in(cards) for cards in dealt],
         "jacks": [sum(card.rank is Rank.JACK for card in cards) for cards in dealt],
@@ -64,7 +73,7 @@ def entry_from(info: MatchInfo, summary: Document) -> Entry:
         summary["hands"],
         Tally(*summary["score"]),
         summary["winner"] and Team(summary["winner"]),
-        tuple(map(Call._make, summary["calls"])),
+        tuple(map(_call, summary["calls"].split())),
         summary["deals"],
         tuple(summary["points"]),
         tuple(summary["jacks"]),
@@ -103,7 +112,19 @@ def index_row(document: Document, match_id: str, changed: float) -> Document:
 
 
 def entry_from_row(row: Document) -> Entry:
-    return entry_from(info_from_json(row, row["id"], 0), row["summary"])
+    """We wrote the row, and thousands are read at once, so it is spared the checks of `info_from_json`."""
+    names = {Seat(seat): name for seat, name in row["names"].items()}
+    players = Players(row["partner_level"], row["opponent_level"], names)
+    started, updated = datetime.fromisoformat(row["started"]), datetime.fromisoformat(row["updated"])
+    chosen = frozenset(row["chosen_deals"])
+    info = MatchInfo(row["id"], started, updated, players, Origin(row["origin"]), row["helped"], chosen)
+    return entry_from(info, row["summary"])
+
+
+@cache
+def _call(text: str) -> Call:
+    """Such as "S17+"."""
+    return Call(Seat(text[0]), int(text[1:-1]), text[-1] == "+")
 
 
 def _checksum(document: Document) -> int:
