@@ -106,7 +106,8 @@ def _as_text(report: Report, args: argparse.Namespace) -> str:
             f"   {'calls':>7}{'made':>8}{'void':>8}{'mean time':>15}{'99% within':>15}",
             *sides,
             "",
-            f"Of all hands: {report.void:.1%} void, {report.redealt:.1%} redealt, {report.doubled:.1%} doubled, "
-            f"{report.redoubled:.1%} redoubled, {report.single:.1%} sets, {report.over_24:.1%} bid over 24",
+            f"Of all hands: {report.void:.1%} void, {report.redealt:.1%} redealt, "
+            f"{report.doubled:.1%} doubled, {report.redoubled:.1%} redoubled, "
+            f"{report.single:.1%} sets, {report.over_24:.1%} bid over 24",
         ]
     )

@@ -27,7 +27,7 @@ from twentynine.rules import (
 )
 from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
 from twentynine.rules.flow import advance
-from twentynine.rules.legal import legal_actions, why_not
+from twentynine.rules.legal import legal_actions, refusal, why_not
 from twentynine.rules.marker import trump_suit
 from twentynine.rules.match import MATCH_SCORE
 from twentynine.rules.view import cards_in_hand
@@ -122,7 +122,7 @@ def _check_move(board: Board, move: Move, held: Sequence[Card], viewer: Seat, ma
             raise _illegal('another seat\'s choice of trump must read "trump ?"')
         return
     if action not in legal_actions(board, held):
-        raise _illegal(f"{seat} cannot {action}: {why_not(board, held, action)}")
+        raise _illegal(refusal(board, held, action))
     if action is Say.ASK:
         has_only_the_seventh = (
             board.seventh_is_down and seat is board.caller and len(board.tricks) == HAND_SIZE - 1

@@ -45,7 +45,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.rank + self.suit
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

@@ -10,7 +10,7 @@ from twentynine.rules.board import Board, Phase, Result
 from twentynine.rules.cards import Card
 from twentynine.rules.deal import FIRST_CARDS, Deal, redeal_reason
 from twentynine.rules.flow import advance
-from twentynine.rules.legal import legal_actions, why_not
+from twentynine.rules.legal import legal_actions, refusal
 from twentynine.rules.marker import Marker
 from twentynine.rules.options import Rules
 from twentynine.rules.scoring import score_change
@@ -66,7 +66,7 @@ class Hand:
         if seat is None:
             raise IllegalAction("the hand is over")
         if action not in self.legal:
-            raise IllegalAction(f"{seat} cannot {action}: {why_not(self.board, self.held(seat), action)}")
+            raise IllegalAction(refusal(self.board, self.held(seat), action))
         marker = self.marker
         if isinstance(action, Trump):
             marker = action.choice

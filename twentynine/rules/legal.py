@@ -26,6 +26,12 @@ def legal_actions(board: Board, held: Sequence[Card]) -> tuple[Action, ...]:
     return ()
 
 
+def refusal(board: Board, held: Sequence[Card], action: Action) -> str:
+    """A sentence that tells the seat on turn what it cannot do, and why."""
+    deed = str(action) if isinstance(action, Bid | Play) else f'say "{action}"'
+    return f"{board.turn} cannot {deed}: {why_not(board, held, action)}"
+
+
 def why_not(board: Board, held: Sequence[Card], action: Action) -> str:
     """The reason that an action is not legal, in English."""
     legal = legal_actions(board, held)

@@ -8,17 +8,17 @@ from twentynine.rules import Action, Bid, Card, NoSuit, Rank, Rules, Say, Sevent
 from twentynine.rules.auction import DOUBLED, Step
 from twentynine.rules.tricks import of_suit
 
-# The highest bid that four cards make more often than not: a base, plus what each card adds.
-BASE_WORTH = 12.0
-TRUMP_WORTH = {Rank.JACK: 3.0, Rank.NINE: 2.2, Rank.ACE: 1.8}
-LOW_TRUMP_WORTH = 1.6
-SIDE_WORTH = {Rank.JACK: 1.5, Rank.NINE: 0.4}
-MARRIAGE_WORTH = 1.5
+# The bid that four cards make about half the time: a base, plus what each card adds. Fitted in self-play.
+BASE_WORTH = 10.2
+TRUMP_WORTH = {Rank.JACK: 4.1, Rank.NINE: 3.4, Rank.ACE: 2.8}
+LOW_TRUMP_WORTH = 2.1
+SIDE_WORTH = {Rank.JACK: 1.5, Rank.NINE: 0.1}
+MARRIAGE_WORTH = 2.4
 
 # How far a hand's worth must exceed the bid.
 OVER_PARTNER_MARGIN = 3
-DOUBLE_MARGIN = 4
-REDOUBLE_MARGIN = 5
+DOUBLE_MARGIN = 3
+REDOUBLE_MARGIN = 4
 
 # A defender doubles when the bid, plus this much for each of its own jacks, is out of the callers' reach.
 DEFENDING_JACK_WORTH = 2.5
