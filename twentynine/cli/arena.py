@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from twentynine.ai.levels import LEVELS, make_player
 from twentynine.ai.player import Player
 from twentynine.cli.arguments import Commands, count, seconds, seed
-from twentynine.cli.console import complain
+from twentynine.cli.console import complain, emit
 from twentynine.rules import PRESETS
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> int:
     except PlayerFailed as error:
         return complain(f"{error} (seed {args.seed})")
     setting = {"players": [args.a, args.b], "rules": args.rules, "seed": args.seed}
-    print(json.dumps(asdict(report) | setting) if args.json else _as_text(report, args))
+    emit(json.dumps(asdict(report) | setting) if args.json else _as_text(report, args))
     return 0
 
 

@@ -5,6 +5,7 @@ import sys
 
 from twentynine.ai.levels import LEVELS, make_player
 from twentynine.cli.arguments import Commands, seconds, seed
+from twentynine.cli.console import emit
 
 
 def add_to(commands: Commands) -> None:
@@ -30,5 +31,5 @@ def run(args: argparse.Namespace) -> int:
             answer = f"error: {error}"
         except Exception as error:  # Whoever waits on this line must get one, and the next view stands alone.
             answer = f"error: the {args.level} player failed: {error!r}"
-        print(answer, flush=True)
+        emit(answer)
     return 0

@@ -1,5 +1,6 @@
 """The standard streams, whatever they are attached to."""
 
+import errno
 import io
 import os
 import sys
@@ -19,6 +20,16 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def emit(line: str) -> None:
+    """Prints a line at once. Raises BrokenPipeError if the reader has gone."""
+    try:
+        print(line, flush=True)
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # how Windows reports a closed pipe
+            raise BrokenPipeError from error
+        raise
 
 
 def silence_output() -> None:

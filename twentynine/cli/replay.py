@@ -5,7 +5,7 @@ import json
 import sys
 
 from twentynine.cli.arguments import Commands
-from twentynine.cli.console import FAILED, complain
+from twentynine.cli.console import FAILED, complain, emit
 
 
 def add_to(commands: Commands) -> None:
@@ -24,9 +24,9 @@ def run(args: argparse.Namespace) -> int:
     for number, found in enumerate(read_matches(sys.stdin.buffer if args.file == "-" else args.file), 1):
         if not isinstance(found, RecordError):
             text = json.dumps(match_as_json(found)) if args.json else match_as_text(found, number)
-            print(text, flush=True)
+            emit(text)
         elif args.json:
-            print(json.dumps({"error": str(found)}), flush=True)
+            emit(json.dumps({"error": str(found)}))
             status = FAILED
         else:
             status = complain(f"record {number}: {found}")

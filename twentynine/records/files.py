@@ -46,7 +46,7 @@ def _record_texts(stream: IO[bytes], suffix: str) -> Iterable[str]:
     if suffix == ".json":
         return [text.read(MAX_BYTES + 1)]
     lines = bounded_lines(text)
-    first = next((line for line in lines if not is_blank(line)), "")
+    skipped, first = next(((index, line) for index, line in enumerate(lines) if not is_blank(line)), (0, ""))
     head = [first]
     if _opens_a_record(first):
         # Either one record is laid out over many lines, or the first of many records is cut short.
@@ -56,7 +56,7 @@ def _record_texts(stream: IO[bytes], suffix: str) -> Iterable[str]:
             size += len(line) + 1
             if size > MAX_BYTES or _is_a_record(line):
                 break
-        whole = "\n".join(head)
+        whole = "\n" * min(skipped, MAX_BYTES) + "\n".join(head)  # keeps the line numbers of errors true
         if _parsed(whole) is not None or (suffix != ".jsonl" and not _is_a_record(head[-1])):
             return [whole]
     return chain([first], (line for line in chain(head[1:], lines) if not is_blank(line)))
@@ -76,4 +76,8 @@ def _opens_a_record(line: str) -> bool:
 
 
 def _is_a_record(line: str) -> bool:
-    return line.startswith("{") and isinstance(found := _parsed(line), dict) and "hands" in found
+    return (
+        line.lstrip("\ufeff \t").startswith("{")
+        and isinstance(found := _parsed(line), dict)
+        and "hands" in found
+    )

@@ -1,0 +1,48 @@
+import json
+import sys
+
+import pytest
+
+
+def test_the_report_for_a_person(run):
+    status, output, progress = run("arena", "beginner", "beginner", "--deals", 4, "--rules", "nepal")
+    assert status == 0
+    assert output.startswith("A's edge: +0.000 +/- 0.000")
+    assert "4/4" in progress
+
+
+def test_a_program_plays_as_the_level_does_whatever_the_jobs(run):
+    def figures(entrant, jobs):
+        report = json.loads(
+            run("arena", entrant, "random", "--deals", 8, "--seed", 3, "--jobs", jobs, "--json")[1]
+        )
+        return report["deals"], report["edge"], report["interval"]
+
+    program = f'cmd:"{sys.executable}" -m twentynine bot --level beginner --seed 3'
+    assert figures(program, 2) == figures("beginner", 1)
+
+
+@pytest.mark.parametrize(
+    ("program", "jobs", "words"),
+    [
+        ("raise SystemExit(3)", 1, "exited with status 3"),
+        ("raise SystemExit(3)", 2, "exited with status 3"),
+        ("input(); print('play JH')", 1, '"play JH" is not legal'),
+        ("input(); print('hello')", 1, '"hello" is not an action'),
+        ("input(); print('error: no idea')", 1, "error: no idea"),
+        ("import time; time.sleep(600)", 1, "no answer in 1 s"),
+    ],
+)
+def test_a_program_that_fails(run, tmp_path, program, jobs, words):
+    (tmp_path / "my bot.py").write_text(program)
+    entrant = f'cmd:"{sys.executable}" "{tmp_path / "my bot.py"}"'
+    timeout = 1 if "sleep" in program else 60
+    status, output, errors = run("arena", entrant, "random", "--jobs", jobs, "--timeout", timeout, "--json")
+    assert (status, output) == (1, "")
+    assert words in errors
+
+
+def test_a_program_that_is_not_there(run, tmp_path):
+    status, _, errors = run("arena", "random", f'cmd:"{tmp_path / "missing"}"')
+    assert status == 1
+    assert "cannot be started" in errors
