@@ -1,0 +1,88 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: bash .ci/run
+      - uses: mamba-org/setup-micromamba@v2
+      - run: python scripts/run.py build portable
+      - run: python scripts/check_program.py dist/twentynine
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: |
+            dist/twentynine
+            dist/*.tar.gz
+          if-no-files-found: error
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: python scripts/run.py test
+      - run: python scripts/run.py build
+      - run: python scripts/check_program.py dist/TwentyNine.exe
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: dist/TwentyNine.exe
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: python scripts/run.py test
+      - run: python scripts/run.py build
+      - run: python scripts/check_program.py dist/TwentyNine.app/Contents/MacOS/twentynine
+      # ditto keeps the links and permissions that an .app depends on.
+      - run: ditto -c -k --keepParent dist/TwentyNine.app "dist/TwentyNine-macos-$(uname -m).zip"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/*.zip
+          if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: files
+          merge-multiple: true
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" files/* --clobber

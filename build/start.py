@@ -1,0 +1,7 @@
+"""The executable's first line of Python."""
+
+import sys
+
+from twentynine.cli import main
+
+sys.exit(main())

@@ -1,0 +1,71 @@
+"""PyInstaller's recipe for all three systems. Run it with `python scripts/run.py build`."""
+
+# PyInstaller supplies Analysis, EXE and the rest.
+# ruff: noqa: F821, E402
+import sys
+from pathlib import Path
+
+BUILD = Path(SPECPATH)
+ROOT = BUILD.parent
+sys.path[:0] = [str(BUILD), str(ROOT)]
+
+import licences
+import systems
+
+from twentynine import __version__
+
+# A single file unpacks all that it holds at every start, so whatever the game never imports stays out.
+UNUSED = [
+    *("_hashlib", "_ssl", "ssl", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "curses", "readline"),
+    *("doctest", "ftplib", "http", "pdb", "pydoc", "pydoc_data", "pyexpat", "sqlite3", "tkinter", "unittest"),
+    *("xml", "xmlrpc", "pkg_resources", "setuptools", "torch", "yaml"),
+    *("numpy.distutils", "numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
+    *("pygame._camera", "pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.pypm"),
+    *("pygame._freetype", "pygame.freetype", "pygame.ftfont", "pygame.tests"),
+]
+
+work = Path(workpath)
+analysis = Analysis(
+    [str(BUILD / "start.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "assets"), "twentynine/assets")],
+    excludes=UNUSED,
+)
+for file in licences.collect([source for _, source, _ in analysis.binaries], work / "licences"):
+    analysis.datas.append((str(Path("twentynine/assets/licences", file.name)), str(file), "DATA"))
+program = [PYZ(analysis.pure), analysis.scripts]
+
+if sys.platform == "darwin":
+    # An .app is one thing to its user already, and starts faster for not being packed.
+    executable = EXE(*program, exclude_binaries=True, name="twentynine", console=False)
+    BUNDLE(
+        COLLECT(executable, analysis.binaries, analysis.datas, name="twentynine-macos"),
+        name="TwentyNine.app",
+        icon=str(BUILD / "icons" / "twentynine.icns"),
+        bundle_identifier="games.twentynine",
+        version=__version__,
+        info_plist={
+            "CFBundleDisplayName": "Twenty-Nine",
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
+elif sys.platform == "win32":
+    EXE(
+        *program,
+        analysis.binaries,
+        analysis.datas,
+        name="TwentyNine",
+        console=False,
+        upx=False,
+        icon=str(BUILD / "icons" / "twentynine.ico"),
+        manifest=(BUILD / "windows" / "manifest.xml").read_text(encoding="utf-8"),
+        version=systems.windows_version(__version__),
+    )
+else:
+    binaries = systems.stripped(analysis.binaries, work / "stripped")
+    executable = EXE(*program, binaries, analysis.datas, name="twentynine", upx=False)
+    systems.linux_archive(Path(executable.name), __version__)
+    print(
+        f"It needs glibc {systems.glibc_needed([executable.name, *(source for _, source, _ in binaries)])}."
+    )

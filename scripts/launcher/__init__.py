@@ -1,0 +1,1 @@
+"""The work behind scripts/run.py. It imports only the standard library."""
