@@ -1,0 +1,1 @@
+"""Trains the network by self-play: `python -m scripts.training --help`."""

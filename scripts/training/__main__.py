@@ -1,0 +1,67 @@
+"""Train the network by self-play. Run it again with the same folder to resume."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from scripts.training import gauge
+from scripts.training.learner import Learner
+from scripts.training.selfplay import Round
+from scripts.training.tables import rule_pool, shuffled
+from twentynine.ai.network.policy import WEIGHTS, Network
+
+HANDS_PER_ROUND = 2048
+ROUNDS_PER_SAVE = 25
+ROUNDS_PER_REPORT = 250
+REPORT_DEALS = 3000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.training", description=__doc__)
+    parser.add_argument("folder", type=Path, help="where the checkpoint and policy.npz are written")
+    parser.add_argument("--hands", type=int, default=10_000_000, help="the length of the whole training")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    train(args.folder, args.hands // HANDS_PER_ROUND, args.seed)
+
+
+def train(folder: Path, rounds: int, seed: int) -> None:
+    torch.set_num_threads(1)
+    torch.manual_seed(seed)
+    folder.mkdir(parents=True, exist_ok=True)
+    learner, pool, done = Learner(), rule_pool(seed), 0
+    checkpoint, weights = folder / "checkpoint.pt", folder / WEIGHTS.name
+    if checkpoint.exists():
+        done, state = torch.load(checkpoint, weights_only=True)
+        learner.restore(state)
+    bar = tqdm(
+        range(done + 1, rounds + 1), initial=done, total=rounds, unit="hand", unit_scale=HANDS_PER_ROUND
+    )
+    for number in bar:
+        rng = np.random.default_rng([seed, number])
+        games = shuffled(pool.take(rng.integers(len(pool), size=HANDS_PER_ROUND)), rng)
+        played = Round(learner.actor, learner.critic, games, rng)
+        learner.learn(played.calls, played.plays, number / rounds, rng)
+        if number % ROUNDS_PER_SAVE == 0 or number == rounds:
+            torch.save((number, learner.state()), checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            learner.average.export(weights)
+        if number % ROUNDS_PER_REPORT == 0 or number == rounds:
+            bar.write(f"{number * HANDS_PER_ROUND} hands: {_report(Network.load(weights))}")
+
+
+def _report(network: Network) -> str:
+    edges = {"formula bidding, nepal": gauge.duel(network, network, "nepal", REPORT_DEALS, formula=True)}
+    if WEIGHTS.exists():
+        edges["the game's weights, classic"] = gauge.duel(
+            network, Network.load(WEIGHTS), "classic", REPORT_DEALS
+        )
+    against = "; ".join(f"{edge:+.3f} against {name}" for name, edge in edges.items())
+    return f"{against}; {gauge.habits(network, 'classic', REPORT_DEALS)}"
+
+
+if __name__ == "__main__":
+    main()

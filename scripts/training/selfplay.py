@@ -1,0 +1,133 @@
+"""Plays a round of hands, and works out how good each decision turned out to be."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from scripts.training.critic import oversee
+from scripts.training.model import Model
+from scripts.training.tables import Strangers, formula_calls
+from twentynine.ai import manners
+from twentynine.ai.batch import bits, codes, flow, scoring
+from twentynine.ai.batch.bits import Bools, Floats, Ints
+from twentynine.ai.batch.choices import choices
+from twentynine.ai.batch.games import Games
+from twentynine.ai.network.encoding import Bytes, ladder
+from twentynine.ai.network.features import observe
+from twentynine.ai.network.policy import RULED_OUT, in_sorted_suits, unsorted
+
+TRACE_DECAY = 0.75  # λ, from one decision to the next
+POINT_REWARD = 0.02  # for each point over the target, so that play stays sensible in a settled hand
+CARELESS_TEMPERATURE = 3.0
+OPENING_PASS_COST = 0.02  # a hand is better played than thrown in
+
+
+@dataclass
+class Decisions:
+    """Decisions of one stage. Values are in units of `stake`, for the deciding team."""
+
+    seen: Bytes
+    overseen: Bytes
+    offered: Bools
+    action: Ints
+    log_chance: Floats
+    is_own: Bools  # False where a stranger decided
+    column: Ints
+    sign: Ints  # +1 for team 0, −1 for team 1
+    stake: Ints
+    value: Floats
+    advantage: Floats
+    outcome: Floats
+
+    @classmethod
+    def joined(cls, parts: list["Decisions"]) -> "Decisions":
+        return cls(*(np.concatenate([getattr(part, each.name) for part in parts]) for each in fields(cls)))
+
+    def take(self, rows: NDArray[Any]) -> "Decisions":
+        return Decisions(*(getattr(self, each.name)[rows] for each in fields(self)))
+
+
+class Round:
+    def __init__(self, actor: Model, critic: Model, games: Games, rng: np.random.Generator) -> None:
+        self._actor, self._critic, self._rng = actor, critic, rng
+        self._strangers = strangers = Strangers.draw(len(games), rng)
+        boldness = ladder(np.clip(strangers.boldness * 1.5 + 4.5, 1, 7).astype(np.int64))
+        self._temperaments = (boldness * strangers.seated | strangers.careless * 128).astype(np.int64)
+        self._calls: list[Decisions] = []
+        self._plays: list[Decisions] = []
+        with torch.no_grad():
+            flow.play_out(games, self._decide)
+        self._look_back(_reward(games))
+        self.calls, self.plays = Decisions.joined(self._calls), Decisions.joined(self._plays)
+
+    def _decide(self, games: Games, columns: Ints) -> Ints:
+        offered, seats = choices(games), (games.turn, columns)
+        actions = bits.count(offered - 1)
+        undecided = np.flatnonzero(bits.count(offered) > 1)
+        if len(undecided):
+            actions[undecided] = self._sample(games.take(undecided), columns[undecided], offered[undecided])
+        if flow.in_play(games):
+            return actions
+        by_formula = formula_calls(games, self._strangers.boldness[seats], self._rng)
+        return np.where(self._strangers.seated[seats], by_formula, actions)
+
+    def _sample(self, games: Games, columns: Ints, offered: Ints) -> Ints:
+        in_play = flow.in_play(games)
+        seen, suits = observe(games)
+        overseen = oversee(games, self._temperaments[:, columns])
+        allowed = bits.unpack(in_sorted_suits(offered, suits), codes.ACTIONS)
+        logits = self._actor.run(*((None, seen) if in_play else (seen, None)))
+        value = self._critic.run(*((None, overseen) if in_play else (overseen, None)))[:, 0].numpy()
+        strange = (self._strangers.careless if in_play else self._strangers.seated)[games.turn, columns]
+        logits[torch.from_numpy(strange)] /= CARELESS_TEMPERATURE
+        chances = logits.masked_fill_(torch.from_numpy(~allowed), RULED_OUT).softmax(dim=1)
+        running = chances.cumsum(dim=1).numpy()
+        draw = self._rng.uniform(1e-6, 1 - 1e-6, (len(games), 1)).astype(np.float32) * running[:, -1:]
+        action = (running >= draw).argmax(axis=1)
+
+        decisions = Decisions(
+            seen=seen,
+            overseen=overseen,
+            offered=allowed,
+            action=action,
+            log_chance=np.log(chances.numpy()[games.columns, action]),
+            is_own=~strange,
+            column=columns,
+            sign=1 - 2 * (games.turn & 1),
+            stake=scoring.at_stake(games) if in_play else np.ones_like(columns),
+            value=value,
+            advantage=-_manners_cost(games, action).astype(np.float32),
+            outcome=np.zeros_like(value),
+        )
+        (self._plays if in_play else self._calls).append(decisions)
+        return unsorted(action, suits)
+
+    def _look_back(self, reward: Floats) -> None:
+        """Generalised advantage estimation, from the last decision to the first."""
+        ahead = reward.copy()
+        for step in reversed(self._calls + self._plays):
+            unit = step.sign * step.stake
+            step.outcome[:] = ahead[step.column] / unit
+            step.advantage += step.outcome - step.value
+            ahead[step.column] = unit * (TRACE_DECAY * step.outcome + (1 - TRACE_DECAY) * step.value)
+
+
+def _manners_cost(games: Games, action: Ints) -> Floats:
+    in_auction, passes, partner = games.phase == codes.AUCTION, action == codes.PASS, games.turn ^ 2
+    throws_in = in_auction & passes & (games.step == codes.OPENING) & ~games.has("all_pass=forced")
+    over_partner = in_auction & ~passes & ((games.caller == partner) | (games.challenger == partner))
+    return np.select(
+        [action == codes.DOUBLE, action == codes.REDOUBLE, over_partner, throws_in],
+        [manners.DOUBLE_COST, manners.REDOUBLE_COST, manners.OVER_PARTNER_COST, OPENING_PASS_COST],
+    )
+
+
+def _reward(games: Games) -> Floats:
+    """For team 0. Team 1 gets the opposite."""
+    change, caller = scoring.score_change(games), games.caller
+    extra = POINT_REWARD * scoring.margin(games) - manners.VOID_COST * (games.result == codes.VOID)
+    reward: Floats = change[0] - change[1] + extra * games.stake * (1 - 2 * (caller & 1))
+    return reward

@@ -1,0 +1,94 @@
+"""The tables that training is played at: their rules, and the strangers who sit at some of them."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+import numpy as np
+
+from twentynine.ai.batch import bits, calling, choices, codes
+from twentynine.ai.batch.bits import Bools, Floats, Ints
+from twentynine.ai.batch.games import Games
+from twentynine.rules import PRESETS, BadRules, Rules
+from twentynine.rules.options import OPTION_VALUES, REDEALS
+
+PRESET_SHARES = {"classic": 0.36, "nepal": 0.26, "bangladesh": 0.10, "standard": 0.08}
+RULE_POOL = 5000
+
+# Who is a stranger, counted from a random seat: nobody, both opponents, or all but that seat.
+SEATINGS = np.array([[0, 0, 0, 0], [0, 1, 0, 1], [0, 1, 1, 1]], dtype=bool)
+SEATING_SHARES = (0.40, 0.45, 0.15)
+CARELESS_SHARE = 0.15  # of strangers, who also play their cards loosely
+BOLDNESS_MEAN, BOLDNESS_SPREAD = -0.2, 0.9  # points of bidding, for a table's strangers
+
+
+def house_rules(rng: Random) -> Rules:
+    """A preset with anything from one option to all of them changed."""
+    while True:
+        names = rng.sample(list(OPTION_VALUES), rng.choice((1, 2, 4, 8, len(OPTION_VALUES))))
+        changes = {name: rng.choice(OPTION_VALUES[name]) for name in names}
+        if "redeals" in changes:
+            changes["redeals"] = frozenset(reason for reason in REDEALS if rng.random() < 0.5)
+        try:
+            return replace(rng.choice(list(PRESETS.values())), **changes)
+        except BadRules:
+            continue
+
+
+def rule_pool(seed: int) -> Games:
+    rng = Random(seed)
+    pool = [PRESETS[name] for name, share in PRESET_SHARES.items() for _ in range(round(share * RULE_POOL))]
+    return Games.undealt(pool + [house_rules(rng) for _ in range(RULE_POOL - len(pool))])
+
+
+def shuffled(games: Games, rng: np.random.Generator) -> Games:
+    games.deal(rng.random((len(games), 32)).argsort(axis=1))
+    return games
+
+
+@dataclass(frozen=True)
+class Strangers:
+    """Players who bid by formula, as people do, so that the network keeps no private conventions.
+
+    Each field has a row for each seat.
+    """
+
+    seated: Bools
+    careless: Bools
+    boldness: Floats
+
+    @classmethod
+    def draw(cls, hands: int, rng: np.random.Generator) -> "Strangers":
+        seating = SEATINGS[rng.choice(len(SEATINGS), hands, p=SEATING_SHARES)]
+        seated = seating[np.arange(hands), (np.arange(4)[:, None] + rng.integers(4, size=hands)) & 3]
+        boldness = rng.normal(BOLDNESS_MEAN, BOLDNESS_SPREAD, hands) + rng.normal(0, 0.5, (4, hands))
+        return cls(seated, seated & (rng.random((4, hands)) < CARELESS_SHARE), boldness)
+
+
+def formula_calls(games: Games, boldness: Floats, rng: np.random.Generator) -> Ints:
+    """Each seat on turn values its longest suit and its jacks, and bids up to that."""
+    cards, legal, luck = games.own(games.first_four), calling.legal(games), rng.random(len(games))
+    holdings = bits.by_suit(cards)
+    suit_worth = 1.1 * bits.count(holdings) + 0.25 * bits.points(holdings)
+    worth = 13.0 + suit_worth.max(axis=0) + 0.45 * bits.count(cards & bits.JACKS)
+    limit = worth + boldness + 0.5 * (games.min_bid - 16)
+    limit -= 1.5 * ((games.caller == games.turn ^ 2) | (games.challenger == games.turn ^ 2))
+    lowest = calling.lowest_bid(games)
+    # Now and then a person jumps, and once in a while far too high.
+    jump = np.where(luck < 0.004, lowest + rng.integers(10, size=len(games)), limit * (luck < 0.15))
+    bid = codes.BID | np.minimum(jump.astype(np.int64), games.max_bid) << codes.NUMBER_SHIFT
+    defends_well = bits.points(cards) + boldness + 1.5 * (games.bid - 17) > 8
+    in_auction = games.phase == codes.AUCTION
+    wishes = [
+        (codes.SINGLE, choices.set_chance(choices.whole_hand(games)) > 0.45 - 0.2 * boldness),
+        (codes.REDOUBLE, limit >= games.bid + 2.5),
+        (codes.HOLD, (limit >= games.bid) | (games.step == codes.INHERITED)),
+        (codes.DOUBLE, np.where(in_auction, (limit >= lowest + 1) & (luck > 0.7), defends_well)),
+        (bid, (limit >= lowest) | (luck < 0.004)),
+        (codes.PASS, True),
+        (codes.CHOOSE + codes.REVERSED, (bits.points(cards) <= 1) & (luck < 0.6)),
+        (codes.CHOOSE + codes.NO_TRUMP, (bits.count(cards & bits.JACKS) >= 2) & (luck < 0.5)),
+        (codes.SEVENTH, (suit_worth.max(axis=0) < 2.5) | (luck < 0.05)),
+        (codes.CHOOSE + (suit_worth + rng.random(suit_worth.shape) * 0.3).argmax(axis=0), True),
+    ]
+    granted = [wanted & (legal >> (action & codes.KIND) & 1 == 1) for action, wanted in wishes]
+    return np.select(granted, [action for action, _ in wishes], codes.BID)

@@ -1,0 +1,37 @@
+"""Running hands. A batch that is stepped must be all before the first lead, or all after it."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from twentynine.ai.batch import calling, codes, playing
+from twentynine.ai.batch.bits import Ints
+from twentynine.ai.batch.games import Games
+
+Policy = Callable[[Games, Ints], Ints]
+"""Given the hands still running and their columns in the whole batch, an action for each."""
+
+
+def in_play(games: Games) -> bool:
+    return bool(games.phase[0] == codes.PLAY)
+
+
+def legal(games: Games) -> Ints:
+    return playing.legal(games) if in_play(games) else calling.legal(games)
+
+
+def apply(games: Games, actions: Ints) -> None:
+    (playing.apply if in_play(games) else calling.apply)(games, actions)
+
+
+def play_out(games: Games, policy: Policy) -> None:
+    """Finish every hand, whatever its phase."""
+    for next_stage in (codes.PLAY, codes.OVER):
+        columns = np.flatnonzero(games.phase < next_stage)
+        running = games.take(columns)
+        while len(columns):
+            apply(running, policy(running, columns))
+            done = running.phase >= next_stage
+            if done.any():
+                games.table[:, columns[done]] = running.table[:, done]
+                columns, running = columns[~done], running.take(np.flatnonzero(~done))

@@ -1,0 +1,57 @@
+"""The strongest player: the network's best ideas, checked by search."""
+
+from twentynine.ai.instinct import Instinct
+from twentynine.ai.network.policy import Network, trained_network
+from twentynine.ai.search.beliefs import NothingFits
+from twentynine.ai.search.effort import EXPERT_EFFORT, Clock, Effort, OutOfTime
+from twentynine.ai.search.search import Search
+from twentynine.rules import Action, Phase, Say, View
+
+SURE = 0.995  # the network's chance for an action that needs no checking
+WORTH_A_LOOK = 0.002
+ALWAYS_TRIED = {Phase.PLAY: 3}  # elsewhere two
+TENSE_SCORE = 4  # from here on the match bends the auction, and the network knows nothing of the match
+FULL_EFFORT_SECONDS = 0.5
+THINKING_SHARE = 0.75  # of `think`, since the clock is read only between steps
+
+
+class Expert:
+    def __init__(
+        self,
+        seed: int | None = None,
+        think: float | None = None,
+        network: Network | None = None,
+        effort: Effort = EXPERT_EFFORT,
+    ) -> None:
+        self._seed, self._think, self._network = seed, think, network or trained_network()
+        self._effort = effort if think is None else effort.scaled(min(1, think / FULL_EFFORT_SECONDS))
+
+    def choose(self, view: View) -> Action:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        clock = Clock(None if self._think is None else self._think * THINKING_SHARE)
+        instinct = Instinct(view, self._network)
+        candidates = _candidates(instinct)
+        if len(candidates) == 1:
+            return candidates[0]
+        try:
+            clock.check()
+            return Search(instinct, self._effort, self._seed, clock).best(candidates)
+        except (OutOfTime, NothingFits):
+            return instinct.choice()
+
+
+def _candidates(instinct: Instinct) -> list[Action]:
+    view, chances = instinct.view, instinct.chances
+    if Say.SINGLE in chances:
+        return list(chances)
+    first_thought = instinct.choice()
+    is_tense = view.board.phase is not Phase.PLAY and max(map(abs, view.score)) >= TENSE_SCORE
+    if chances[first_thought] >= SURE and not is_tense:
+        return [first_thought]
+    least = ALWAYS_TRIED.get(view.board.phase, 2)
+    return [
+        action
+        for place, (action, chance) in enumerate(chances.items())
+        if place < least or chance >= WORTH_A_LOOK or action == first_thought
+    ]

@@ -1,0 +1,1 @@
+"""The policy network: what it is shown, and how it is run."""

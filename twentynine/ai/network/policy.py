@@ -1,0 +1,88 @@
+"""The network itself, in numpy: a first layer for each stage of the hand, then shared layers."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from twentynine.ai.batch import bits, codes, flow
+from twentynine.ai.batch.bits import Floats, Ints
+from twentynine.ai.batch.choices import choices
+from twentynine.ai.batch.games import Games
+from twentynine.ai.network.encoding import Bytes
+from twentynine.ai.network.features import observe
+from twentynine.resources import ASSETS
+
+WEIGHTS = ASSETS / "network" / "policy.npz"
+SHARED_LAYERS = ("second", "third", "output")
+RULED_OUT = -1e4
+_NEGLIGIBLE = -30  # exp() is slow where it underflows
+_ROWS_AT_ONCE = 512  # keeps a layer's activations in the processor's cache
+
+
+class Network:
+    def __init__(self, weights: dict[str, Floats]) -> None:
+        self._weights = {name: np.ascontiguousarray(array, np.float32) for name, array in weights.items()}
+
+    @classmethod
+    def load(cls, path: Path) -> Network:
+        with np.load(path, allow_pickle=False) as arrays:
+            return cls(dict(arrays))
+
+    def probabilities(self, games: Games, temperature: float = 1) -> Floats:
+        """For each hand, the chance of each action."""
+        logits, suits = self._logits(games, choices(games))
+        odds = np.exp(np.maximum((logits - logits.max(axis=1, keepdims=True)) / temperature, _NEGLIGIBLE))
+        actions = unsorted(np.arange(codes.ACTIONS)[:, None], suits).T
+        chances = np.empty_like(odds)
+        np.put_along_axis(chances, actions, odds / odds.sum(axis=1, keepdims=True), axis=1)
+        return chances
+
+    def favourites(self, games: Games) -> Ints:
+        """For each hand, the likeliest action."""
+        offered = choices(games)
+        actions = bits.count(offered - 1)  # right wherever there is one choice
+        open_columns = np.flatnonzero(bits.count(offered) > 1)
+        if len(open_columns):
+            logits, suits = self._logits(games.take(open_columns), offered[open_columns])
+            actions[open_columns] = unsorted(logits.argmax(axis=1), suits)
+        return actions
+
+    def _logits(self, games: Games, offered: Ints) -> tuple[Floats, Ints]:
+        inputs, suits = observe(games)
+        first = "play" if flow.in_play(games) else "call"
+        starts = range(0, len(inputs), _ROWS_AT_ONCE)
+        logits = np.concatenate([self._run(first, inputs[start : start + _ROWS_AT_ONCE]) for start in starts])
+        return np.where(bits.unpack(in_sorted_suits(offered, suits), codes.ACTIONS), logits, RULED_OUT), suits
+
+    def _run(self, first: str, inputs: Bytes) -> Floats:
+        values: Floats = np.unpackbits(inputs, axis=1).astype(np.float32)
+        for layer in (first, *SHARED_LAYERS):
+            if layer != first:
+                np.maximum(values, 0, out=values)
+            values = values @ self._weights[f"{layer}.weight"]
+            values += self._weights[f"{layer}.bias"]
+        return values
+
+
+@cache
+def trained_network() -> Network:
+    return Network.load(WEIGHTS)
+
+
+def in_sorted_suits(offered: Ints, suits: Ints) -> Ints:
+    """A mask of actions, with its suits in the network's order."""
+    cards = bits.from_suits(bits.by_suit(offered, 8 * suits))
+    trumps = ((offered >> codes.CHOOSE + suits & 1) << np.arange(4)[:, None]).sum(axis=0)
+    mask: Ints = offered & ~(bits.PACK | 0b1111 << codes.CHOOSE) | cards | trumps << codes.CHOOSE
+    return mask
+
+
+def unsorted(actions: Ints, suits: Ints) -> Ints:
+    """The real actions that the network's stand for."""
+    is_card, is_suit = actions < codes.ASK, (actions >= codes.CHOOSE) & (actions < codes.CHOOSE + 4)
+    place = np.where(is_card, actions >> 3, actions - codes.CHOOSE) & 3
+    suit = suits[place, np.arange(suits.shape[1])]
+    return np.where(is_card, suit * 8 + (actions & 7), np.where(is_suit, codes.CHOOSE + suit, actions))

@@ -1,0 +1,1 @@
+"""Looking ahead: guess the hidden cards, then play each action out on the same guesses."""

@@ -1,0 +1,153 @@
+"""Guesses at the hidden cards, weighed by how well they explain what the others have said and played."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from twentynine.ai.batch import codes, flow
+from twentynine.ai.batch.bits import Floats, Ints
+from twentynine.ai.batch.games import Games
+from twentynine.ai.network.policy import Network
+from twentynine.ai.search import likelihood
+from twentynine.ai.search.effort import Clock, Effort
+from twentynine.ai.search.sampling import sample_packs
+from twentynine.rules import Card, Seventh, Trump, View
+
+
+class NothingFits(ValueError):
+    """No guess fits the view."""
+
+
+@dataclass(frozen=True)
+class Guesses:
+    """Whole hands at the view's position, with weights that add up to 1."""
+
+    games: Games
+    weights: Floats
+
+    def draw(self, count: int, rng: np.random.Generator) -> "Guesses":
+        """At most `count` different hands that stand for these."""
+        kept, weights = thinned(self.weights, count, rng)
+        return Guesses(self.games.take(kept), weights)
+
+
+def guess(view: View, network: Network, effort: Effort, rng: np.random.Generator, clock: Clock) -> Guesses:
+    history = _History(view)
+    packs = sample_packs(view, effort.drawn, rng)
+    weights, trumps = history.weigh_calls(packs, network, rng, clock)
+    kept, weights = thinned(weights, effort.weighed, rng)
+    games = history.dealt(packs[kept], trumps[kept])
+    for action in history.rest:
+        clock.check()
+        games, weights = _still_running(games, weights)
+        if games.turn[0] != history.seat:
+            weights = weights * likelihood.action_chances(network, games, action)
+        flow.apply(games, np.full(len(games), action))
+    return _merged(*_still_running(games, weights))
+
+
+def position(view: View) -> Games:
+    """The view as a batch of one. Its hidden cards are arbitrary, and the network does not see them."""
+    history = _History(view)
+    # Only a redeal can rule a sampled deal out, and a view that got this far had none.
+    games = history.dealt(
+        sample_packs(view, 1, np.random.default_rng(0)), history.known_trumps(1), redeals=False
+    )
+    for action in history.rest:
+        flow.apply(games, np.array([action]))
+    games.options = codes.options_code(view.rules)
+    return games
+
+
+def thinned(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """Which entries to keep, and their new weights. Heavy ones all stay, and light ones stand in by lot."""
+    if len(weights) <= count:
+        return np.arange(len(weights)), weights / weights.sum()
+    falling = np.sort(weights)[::-1]
+    shares = np.cumsum(falling[::-1])[::-1][:count] / np.arange(count, 0, -1)
+    least = max(shares[np.argmax(falling[:count] <= shares)], np.finfo(np.float64).tiny)
+    ticks = np.floor(np.cumsum(np.minimum(weights / least, 1)) + rng.random())
+    kept = np.flatnonzero(np.diff(ticks, prepend=0))
+    heavier = np.maximum(weights[kept], least)
+    return kept, heavier / heavier.sum()
+
+
+class _History:
+    """A view's moves as codes: the auction, the choice of trump, and the rest."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        seats = codes.seat_order(view.rules, view.board.dealer)
+        self.seat = seats.index(view.seat)
+        self._seats = [seats.index(move.seat) for move in view.moves]
+        actions = tuple(codes.action_code(move.action) for move in view.moves)
+        chosen = [isinstance(move.action, Trump | Seventh) for move in view.moves]
+        length = chosen.index(True) if any(chosen) else len(actions)
+        self._auction, self.rest = actions[:length], actions[length + 1 :]
+        self._choice = actions[length] if any(chosen) else None
+
+    def known_trumps(self, count: int) -> Ints:
+        marker = self._view.marker
+        if marker is None or isinstance(marker, Card):
+            return np.full(count, self._choice or codes.NOBODY)
+        return np.full(count, codes.action_code(Trump(marker)))
+
+    def dealt(self, packs: Ints, trumps: Ints, *, redeals: bool = True) -> Games:
+        games = likelihood.after_auction(self._view.rules, self._auction).copies(len(packs))
+        games.deal(packs)
+        if not redeals:
+            games.options &= ~codes.REDEAL_BITS
+        if self._choice is not None:
+            flow.apply(games, trumps)
+        return games
+
+    def weigh_calls(
+        self, packs: Ints, network: Network, rng: np.random.Generator, clock: Clock
+    ) -> tuple[Floats, Ints]:
+        """Each pack's weight, and a choice of trump to go with it."""
+        rules, weights = self._view.rules, np.ones(len(packs))
+        kinds = {
+            seat: likelihood.kinds_of_hand((1 << packs[:, 8 * seat : 8 * seat + 4]).sum(axis=1))
+            for seat in set(self._seats) - {self.seat}
+        }
+        for step, (seat, action) in enumerate(zip(self._seats, self._auction, strict=False)):
+            clock.check()
+            if seat != self.seat:
+                weights *= likelihood.call_chances(network, rules, self._auction[:step], action)[
+                    kinds[seat][0]
+                ]
+        trumps = self.known_trumps(len(packs))
+        if self._choice is None or (caller := self._seats[len(self._auction)]) == self.seat:
+            return weights, trumps
+
+        kind, suits = kinds[caller]
+        chances = likelihood.call_chances(network, rules, self._auction, codes.CHOOSE)[kind]
+        np.put_along_axis(chances, suits.T, chances[:, :4].copy(), axis=1)
+        if self._choice >= codes.SIXTH:
+            return weights * chances[:, codes.SEVENTH - codes.CHOOSE], trumps
+        if self._view.marker is not None:
+            return weights * chances[:, trumps[0] - codes.CHOOSE], trumps
+        running = (chances[:, : len(codes.MARKERS)] * [1, 1, 1, 1, rules.no_trump, rules.reverse]).cumsum(
+            axis=1
+        )
+        drawn = (running[:, :-1] <= rng.random((len(packs), 1)) * running[:, -1:]).sum(axis=1)
+        return weights * running[:, -1], codes.CHOOSE + drawn
+
+
+def _still_running(games: Games, weights: Floats) -> tuple[Games, Floats]:
+    """Without the guesses that the play has ruled out, or that would have been redealt."""
+    fits = np.flatnonzero((weights > 0) & (games.phase != codes.OVER))
+    if not len(fits):
+        raise NothingFits("no guess fits this view")
+    return (games, weights) if len(fits) == len(games) else (games.take(fits), weights[fits])
+
+
+def _merged(games: Games, weights: Floats) -> Guesses:
+    """Once cards are being played, the order of the deal no longer tells guesses apart."""
+    if not flow.in_play(games):
+        return Guesses(games, weights / weights.sum())
+    halves = np.stack(
+        [games.held[0] << 32 | games.held[1], games.held[2] << 32 | games.held[3], games.marker]
+    )
+    _, firsts, same_as = np.unique(halves, axis=1, return_index=True, return_inverse=True)
+    return Guesses(games.take(firsts), np.bincount(same_as.ravel(), weights) / weights.sum())
