@@ -46,6 +46,9 @@ def test_written_rules_spell_out_every_option_and_name_their_preset(preset):
 
 def test_rules_default_to_classic_and_ignore_case():
     assert rules_from_json(None) == rules_from_json({}) == PRESETS["classic"]
+    assert rules_to_json(rules_from_json({"min_bid": 17.0, "asking": "ｍａｙ"})) == rules_to_json(
+        Rules(min_bid=17, asking="may")
+    )
     assert rules_from_json({"preset": "NEPAL"}) == PRESETS["nepal"]
     assert rules_from_json({"asking": " May", "redeals": ["Four_Jacks"]}) == Rules(
         asking="may", redeals={"four_jacks"}
@@ -104,7 +107,7 @@ def test_a_newer_format_is_refused_before_anything_else_is_read():
     assert "newer" in str(error)
 
 
-@pytest.mark.parametrize("number", [0, "1", True, float("nan"), [1]])
+@pytest.mark.parametrize("number", [0, "1", True, float("nan"), float("inf"), [1]])
 def test_a_format_that_is_no_version(record, number):
     assert refusal(record | {"format": number}).kind is Fault.MALFORMED
 

@@ -1,11 +1,19 @@
 """Checked access to JSON of unknown shape."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from twentynine.records.errors import Fault, RecordError, quote
 from twentynine.records.text import REPEATED
 
 FORMAT = 1
+
+
+def plain(value: object) -> object:
+    """A value without the differences that mean nothing: case, width, padding, and the point in 16.0."""
+    if isinstance(value, str):
+        return unicodedata.normalize("NFKC", value).strip().lower()
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 class Fields:
@@ -43,10 +51,10 @@ class Fields:
         return value or ()
 
     def check_format(self) -> None:
-        number = self.optional("format")
+        number = plain(self.optional("format"))
         if number is None:
             return
-        if isinstance(number, bool) or not isinstance(number, int | float) or not number >= FORMAT:
+        if type(number) is not int or number < FORMAT:
             raise RecordError(self._kind, f'"format" must be the number {FORMAT}, not {quote(number)}')
         if number > FORMAT:
             raise RecordError(

@@ -25,6 +25,10 @@ def record_from_match(match: Match) -> dict[str, Any]:
 
 def match_from_record(record: object) -> Match:
     """Plays a record through the rules. Raises RecordError."""
+    if isinstance(record, list):
+        raise RecordError(
+            Fault.MALFORMED, "a list is not a record; several go in a .jsonl file, one on each line"
+        )
     fields = Fields(record, "a record")
     fields.check_format()
     match = Match(rules_from_json(fields.optional("rules")))

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from twentynine.records.errors import QUOTE_LIMIT, Fault, RecordError, quote
-from twentynine.records.fields import Fields
+from twentynine.records.fields import Fields, plain
 from twentynine.rules import PRESETS, BadRules, Rules
 from twentynine.rules.options import OPTION_VALUES, REDEALS
 
@@ -40,9 +40,9 @@ def rules_from_json(value: object) -> Rules:
 
 
 def _one_of(allowed: tuple[Any, ...], name: str, value: object) -> Any:
-    plain = value.strip().lower() if isinstance(value, str) else value
+    meant = plain(value)
     # Types must match too, since True == 1.
-    if type(plain) is type(allowed[0]) and plain in allowed:
-        return plain
+    if type(meant) is type(allowed[0]) and meant in allowed:
+        return meant
     choices = ", ".join(str(choice).lower() for choice in allowed)
     raise RecordError(Fault.BAD_RULES, f"{name} cannot be {quote(value)}: choose from {choices}")

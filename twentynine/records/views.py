@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from twentynine.records.errors import Fault, RecordError, quote
-from twentynine.records.fields import FORMAT, Fields
+from twentynine.records.fields import FORMAT, Fields, plain
 from twentynine.records.notation import parse_action, parse_card, parse_marker, parse_move, parse_seat
 from twentynine.records.options import rules_from_json, rules_to_json
 from twentynine.rules import (
@@ -181,7 +181,7 @@ def _score(written: object) -> Tally:
     fields = Fields({} if written is None else written, '"score"')
     score = Tally()
     for team in Team:
-        number = fields.optional(team)
+        number = plain(fields.optional(team))
         if number is None:
             continue
         if type(number) is not int or abs(number) >= MATCH_SCORE:
