@@ -1,0 +1,110 @@
+"""Draws cards at any angle with their shadows, within a frame's budget."""
+
+import pygame
+from pygame import Surface
+
+from twentynine.table import theme
+from twentynine.table.art import Art
+from twentynine.table.cache import SurfaceCache
+from twentynine.table.canvas import Canvas
+from twentynine.table.play.motion import Sprite
+from twentynine.table.play.spots import Tone
+
+CACHE_MEGABYTES = 28
+SMOOTH_PIXELS_PER_FRAME = 130_000  # about two of the player's cards at 1920×1080
+SUPERSAMPLED_BELOW = 140  # pixels: turning blurs, so a narrower card is turned at twice its size
+CORNER = 16 / 250
+MARGIN = 0.09  # of the width, for the shadow or the glow
+DIM = (176, 184, 180, 255)
+RINGS = {Tone.GLOW: theme.GOLD_BRIGHT, Tone.FOCUS: theme.FOCUS}
+
+
+class _Pictures(SurfaceCache):
+    def __contains__(self, key: object) -> bool:
+        return key in self._surfaces
+
+
+class CardPainter:
+    """Smooth turning is slow. Past the budget it is done roughly, and `is_rough` asks for another frame."""
+
+    def __init__(self) -> None:
+        self.is_rough = False
+        self._cache = _Pictures(CACHE_MEGABYTES)
+        self._look: object = None
+        self._master_width = 0
+        self._budget = 0
+
+    def begin(self, look: object, widest: int) -> None:
+        """Start a frame. `look` is whatever the pictures depend on, and `widest` is in pixels."""
+        if (look, widest) != self._look:
+            self._cache.clear()
+        self._look, self._master_width = (look, widest), widest * _supersampling(widest)
+        self._budget, self.is_rough = SMOOTH_PIXELS_PER_FRAME, False
+
+    def prepare(self, art: Art, face: str) -> None:
+        """Rasterise a face ahead of need."""
+        art.card(face, self._master_width)
+
+    def draw(self, canvas: Canvas, sprite: Sprite) -> None:
+        spot = sprite.spot
+        width, angle = max(2, canvas.px(spot.width)), round(spot.angle * 2) / 2
+        full_width = max(width, canvas.px(sprite.full_width))
+        upright = self._upright(canvas.art, spot.face, full_width, spot.tone)
+        key = (spot.face, width, spot.tone, angle)
+        if sprite.turned == 1 and key in self._cache:
+            picture = self._cache.get(key, lambda: upright)
+        elif angle == 0 and width == full_width and sprite.turned == 1:
+            picture = upright
+        elif sprite.turned < 1 or (self._budget <= 0 and sprite.is_moving):
+            picture = _rough(upright, width / full_width, sprite.turned, angle)
+        elif self._budget <= 0:
+            picture, self.is_rough = _rough(upright, 1, 1, angle), True
+        elif sprite.is_moving:
+            picture = self._smooth(upright, angle, width / full_width)
+        else:
+            times = _supersampling(width)
+            source = self._upright(canvas.art, spot.face, width * times, spot.tone)
+            picture = self._cache.get(key, lambda: self._smooth(source, angle, 1 / times))
+        canvas.image(picture, spot.centre)
+
+    def _smooth(self, picture: Surface, angle: float, scale: float) -> Surface:
+        turned = pygame.transform.rotozoom(picture, angle, scale)
+        self._budget -= turned.width * turned.height
+        return turned
+
+    def _upright(self, art: Art, face: str | None, width: int, tone: Tone) -> Surface:
+        return self._cache.get((face, width, tone), lambda: self._framed(art, face, width, tone))
+
+    def _framed(self, art: Art, face: str | None, width: int, tone: Tone) -> Surface:
+        # Rasterising takes many frames' time, so each face is done once, large, and then scaled.
+        card = art.back(self._master_width) if face is None else art.card(face, self._master_width)
+        if card.width != width:
+            card = pygame.transform.smoothscale(card, (width, round(width * card.height / card.width)))
+        if tone is Tone.DIM:
+            card = card.copy()
+            card.fill(DIM, special_flags=pygame.BLEND_RGBA_MULT)
+        margin, corner = round(width * MARGIN) + 1, round(width * CORNER)
+        picture = Surface((card.width + 2 * margin, card.height + 2 * margin), pygame.SRCALPHA)
+        middle = picture.get_rect().center
+        blur = max(1, margin // 3)
+        shadow = art.shadow(card.size, corner, blur, 130)
+        picture.blit(shadow, shadow.get_rect(center=middle).move(0, blur * 2 // 3))
+        if tone in RINGS:
+            line = max(2, round(width * 0.04))
+            ring = art.box(
+                (card.width + 2 * line, card.height + 2 * line), corner + line, RINGS[tone], None, 1
+            )
+            picture.blit(ring, (margin - line, margin - line))
+        picture.blit(card, (margin, margin))
+        return picture
+
+
+def _supersampling(width: int) -> int:
+    return 2 if width < SUPERSAMPLED_BELOW else 1
+
+
+def _rough(picture: Surface, scale: float, turned: float, angle: float) -> Surface:
+    size = (max(1, round(picture.width * scale * turned)), max(1, round(picture.height * scale)))
+    if size != picture.size:
+        picture = pygame.transform.scale(picture, size)
+    return pygame.transform.rotate(picture, angle) if angle else picture

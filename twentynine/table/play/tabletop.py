@@ -1,0 +1,109 @@
+"""The picture of a position, in any rectangle: cards, sixes, plates and bubbles, gliding as it changes."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from twentynine.rules import DECK, Seat, Team
+from twentynine.table import words
+from twentynine.table.canvas import Canvas
+from twentynine.table.play import labels
+from twentynine.table.play.arrangement import arrange_cards
+from twentynine.table.play.layout import Layout
+from twentynine.table.play.motion import Motion
+from twentynine.table.play.painter import CardPainter
+from twentynine.table.play.pile import LOW_RANKS, arrange_pile
+from twentynine.table.play.position import Position
+from twentynine.table.play.sixes import arrange_sixes
+from twentynine.table.play.spots import Spots
+from twentynine.table.play.status import draw_status
+
+if TYPE_CHECKING:
+    from twentynine.table.app import App
+
+
+class Tabletop:
+    """Call `show` when the position changes, and `update` and `draw` on each frame. It draws no felt."""
+
+    def __init__(
+        self, app: App, area: FRect, position: Position, levels: Mapping[Seat, str] | None = None
+    ) -> None:
+        self.app = app
+        self.layout = Layout(area)
+        self.position = position
+        self.levels = levels or {}
+        self.marker_rank = LOW_RANKS[0]
+        self.spots: Spots = {}
+        self._motion = Motion()
+        self._painter = CardPainter()
+        self._unprepared: list[str] = []
+        self._look: object = None
+        self.show(position)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._motion.is_moving
+
+    def resize(self, area: FRect) -> None:
+        if area != self.layout.area:
+            self.layout = Layout(area)
+            self.show(self.position)
+            self.finish()
+
+    def show(self, position: Position) -> None:
+        self.position = position
+        self.spots = (
+            arrange_sixes(position.score, self.layout)
+            | arrange_cards(position, self.layout)
+            | arrange_pile(position, self.layout, self.marker_rank)
+        )
+        self._motion.aim(self.spots)
+
+    def adjust(self, changes: Spots, held: Hashable = None) -> None:
+        """Lift, dim or carry some cards. Each call replaces the changes of the one before."""
+        self._motion.aim(self.spots | changes, held)
+
+    def finish(self) -> None:
+        """Put every card where it is going."""
+        self._motion.finish()
+
+    def update(self, dt: float) -> bool:
+        """Whether another frame is wanted."""
+        settings, was_moving = self.app.settings, self.is_moving
+        if settings.reduced_motion:
+            self.finish()
+        self._motion.advance(dt * settings.speed)
+        if not was_moving and self._unprepared:
+            # A still moment hides the cost. The order is the pack's, so it says nothing of the deal.
+            self._painter.prepare(self.app.art, self._unprepared.pop())
+        return was_moving or self._painter.is_rough or bool(self._unprepared)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_labels(canvas)
+        self.draw_cards(canvas)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        layout, position, settings = self.layout, self.position, self.app.settings
+        labels.draw_ornament(canvas, layout)
+        draw_status(canvas, layout, position, settings)
+        for team in Team:
+            labels.draw_score(canvas, layout, team, position.score.of(team))
+        labels.draw_bubbles(canvas, layout, position)
+        for seat in Seat:
+            level = words.level(self.levels[seat]) if seat in self.levels else ""
+            labels.draw_plate(canvas, layout, position, seat, words.seat(seat, settings), level)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        settings, widest = self.app.settings, canvas.px(self.layout.hand_card)
+        look = (settings.four_colour, settings.large_indices, settings.back, widest)
+        if look != self._look:
+            self._look, self._unprepared = look, [str(card) for card in DECK]
+        self._painter.begin(look, widest)
+        for sprite in self._motion.sprites():
+            self._painter.draw(canvas, sprite)
+        if self._painter.is_rough:
+            self.app.wake_in(0)
+        labels.draw_winner(canvas, self.layout, self.position, settings)
