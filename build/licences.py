@@ -64,6 +64,7 @@ def _conda_libraries(libraries: list[Path]) -> Iterator[tuple[str, str]]:
         if "python" not in package["name"] and bundled & {file.lower() for file in package["files"]}:
             folder = Path(package["extracted_package_dir"], "info", "licenses")
             files = [file for file in sorted(folder.rglob("*")) if LICENCE_FILE.search(file.name)]
+            files += [prefix / file for file in package["files"] if file.startswith("share/licenses/")]
             heading = f"{package['name']} {package['version']}\nLicence: {package.get('license')}"
             yield package["name"], f"{heading}\n\n{_joined(filter(Path.is_file, files))}"
 

@@ -31,6 +31,10 @@ analysis = Analysis(
     datas=[(str(ROOT / "assets"), "twentynine/assets")],
     excludes=UNUSED,
 )
+# Windows 10 has its own C runtime, and ignores a bundled one.
+analysis.binaries = [
+    binary for binary in analysis.binaries if not binary[0].lower().startswith(("api-ms-win-", "ucrtbase"))
+]
 for file in licences.collect([source for _, source, _ in analysis.binaries], work / "licences"):
     analysis.datas.append((str(Path("twentynine/assets/licences", file.name)), str(file), "DATA"))
 program = [PYZ(analysis.pure), analysis.scripts]

@@ -41,7 +41,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.12"
+          python-version: "3.11"
       - run: python scripts/run.py test
       - run: python scripts/run.py build
       - run: python scripts/check_program.py dist/TwentyNine.exe
@@ -58,7 +58,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.12"
+          python-version: "3.11"
       - run: python scripts/run.py test
       - run: python scripts/run.py build
       - run: python scripts/check_program.py dist/TwentyNine.app/Contents/MacOS/twentynine

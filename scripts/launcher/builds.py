@@ -18,10 +18,12 @@ from scripts.launcher.environments import (
 )
 
 DIST = ROOT / "dist"
-CONDA_PYTHON = "3.12"
+CONDA_PYTHON = "3.11"  # From 3.12, `platform` asks WMI, which crashes Wine 8.
 OLDEST_GLIBC = "2.17"
 # pip reads a package's conditions for the system that it runs on, and so would miss these.
 WINDOWS_PACKAGES = ("pefile", "pywin32-ctypes", "colorama")
+# Later releases call crealf, which Wine 8 lacks: they crash it, in the build and in the game.
+NUMPY_FOR_WINE = "numpy==2.2.1"
 
 
 def native() -> Path:
@@ -43,7 +45,7 @@ def windows() -> Path:
     wine = tool("wine", "On Debian or Ubuntu: sudo apt install wine")
     folder = ROOT / ".venv-windows"
     python, site = folder / "python.exe", folder / "Lib" / "site-packages"
-    _conda_environment(folder, python, site, "win-64", "win_amd64", [], WINDOWS_PACKAGES)
+    _conda_environment(folder, python, site, "win-64", "win_amd64", [], [*WINDOWS_PACKAGES, NUMPY_FOR_WINE])
     variables = {
         "WINEPREFIX": str(folder / "wine"),
         "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
@@ -51,6 +53,7 @@ def windows() -> Path:
         # Without this, PyInstaller leaves out conda's DLLs with only a warning.
         "WINEPATH": "Z:" + str(folder / "Library" / "bin").replace("/", "\\"),
     }
+    run([wine, "winecfg", "-v", "win10"], variables)
     run([wine, python, *_pyinstaller("windows")], variables)
     return DIST / "TwentyNine.exe"
 
