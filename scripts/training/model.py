@@ -26,7 +26,9 @@ class Model(nn.Module):
 
     def run(self, calls: Bytes | None, plays: Bytes | None) -> Tensor:
         """The outputs for the calls, followed by those for the plays."""
-        stages = [pair for pair in ((self.call, calls), (self.play, plays)) if pair[1] is not None]
+        stages = [
+            (layer, rows) for layer, rows in ((self.call, calls), (self.play, plays)) if rows is not None
+        ]
         with torch.autocast("cpu", torch.bfloat16):
             return torch.cat([self._through(layer, inputs) for layer, inputs in stages]).float()
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -78,7 +79,7 @@ def formula_calls(games: Games, boldness: Floats, rng: np.random.Generator) -> I
     bid = codes.BID | np.minimum(jump.astype(np.int64), games.max_bid) << codes.NUMBER_SHIFT
     defends_well = bits.points(cards) + boldness + 1.5 * (games.bid - 17) > 8
     in_auction = games.phase == codes.AUCTION
-    wishes = [
+    wishes: list[tuple[Any, Bools | bool]] = [
         (codes.SINGLE, choices.set_chance(choices.whole_hand(games)) > 0.45 - 0.2 * boldness),
         (codes.REDOUBLE, limit >= games.bid + 2.5),
         (codes.HOLD, (limit >= games.bid) | (games.step == codes.INHERITED)),

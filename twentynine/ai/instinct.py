@@ -22,9 +22,9 @@ class Instinct:
         by_kind: dict[int, Action] = {}
         for action in sorted(view.legal, key=codes.action_code):  # so the lowest bid stands for its kind
             by_kind.setdefault(codes.action_code(action) & codes.KIND, action)
-        considered = sorted(
-            (kind for kind in by_kind if offered >> kind & 1), key=lambda kind: -chances[kind]
-        )
+        # Another program's view may leave out all that the network would consider.
+        considered = [kind for kind in by_kind if offered >> kind & 1] or list(by_kind)
+        considered.sort(key=lambda kind: -chances[kind])
         self.chances = {by_kind[kind]: float(chances[kind]) for kind in considered}
         """The actions worth considering, likeliest first."""
 

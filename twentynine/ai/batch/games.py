@@ -106,7 +106,8 @@ class Games:
 
     def own(self, by_seat: Ints) -> Ints:
         """Of a field with a row for each seat, the entry of the seat on turn."""
-        return by_seat.ravel().take(self.turn * len(self) + self.columns)
+        row: Ints = by_seat.ravel().take(self.turn * len(self) + self.columns)
+        return row
 
     def set_own(self, by_seat: Ints, values: Ints) -> None:
         by_seat[self.turn, self.columns] = values
@@ -114,10 +115,12 @@ class Games:
     def around(self, by_seat: Ints) -> Ints:
         """The rows of the seat on turn, the next seat, the partner and the previous seat."""
         seats = (self.turn + np.arange(4)[:, None]) & 3
-        return by_seat.ravel().take(seats * len(self) + self.columns)
+        rows: Ints = by_seat.ravel().take(seats * len(self) + self.columns)
+        return rows
 
     def of_team(self, by_team: Ints, seat: Ints) -> Ints:
-        return np.where(seat & 1, by_team[1], by_team[0])
+        row: Ints = np.where(seat & 1, by_team[1], by_team[0])
+        return row
 
     def end(self, where: Bools, result: Ints | int) -> None:
         self.result = np.where(where, result, self.result)

@@ -21,7 +21,8 @@ def target(games: Games) -> Ints:
     shift = np.where((games.married ^ games.caller) & 1, MARRIAGE_POINTS, -MARRIAGE_POINTS)
     moved = games.bid + shift * (games.married >= 0)
     limited = np.minimum(np.maximum(moved, games.min_bid), games.max_bid)
-    return np.where(games.has("marriage_limits"), limited, moved)
+    needed: Ints = np.where(games.has("marriage_limits"), limited, moved)
+    return needed
 
 
 def at_stake(games: Games) -> Ints:

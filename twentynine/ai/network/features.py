@@ -37,7 +37,8 @@ def sorted_suits(cards: Ints, tie_break: Ints | int, led: Ints | int, trump: Int
     third, fourth = np.minimum(third, fourth), np.maximum(third, fourth)
     inner = np.maximum(first, third), np.minimum(second, fourth)
     ordered = np.minimum(first, third), np.minimum(*inner), np.maximum(*inner), np.maximum(second, fourth)
-    return np.stack(ordered) & 3
+    suits: Ints = np.stack(ordered) & 3
+    return suits
 
 
 def call_facts(games: Games) -> list[Rows]:
@@ -101,7 +102,7 @@ def _observe_call(games: Games) -> tuple[Bytes, Ints]:
     marker = np.where(knows_marker(games), games.marker, codes.NOBODY)
     suits = sorted_suits(cards, 0, codes.NOBODY, marker)
     holdings = bits.by_suit(cards, 8 * suits)
-    parts = [
+    parts: list[Rows] = [
         holdings,
         ladder(bits.count(holdings)),
         ladder(bits.points(holdings)),
@@ -131,7 +132,7 @@ def _observe_play(games: Games) -> tuple[Bytes, Ints]:
         for field in (games.lacks, games.opened, games.discarded)
     )
     card_sets = np.stack([*played[1:], games.trick, best, held & takers, seventh])
-    parts = [
+    parts: list[Rows] = [
         holdings,
         out,
         bits.by_suit(card_sets[:, None], shifts).reshape(-1, len(games)),

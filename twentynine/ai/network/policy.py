@@ -31,12 +31,12 @@ class Network:
         with np.load(path, allow_pickle=False) as arrays:
             return cls(dict(arrays))
 
-    def probabilities(self, games: Games, temperature: float = 1) -> Floats:
+    def probabilities(self, games: Games) -> Floats:
         """For each hand, the chance of each action."""
         logits, suits = self._logits(games, choices(games))
-        odds = np.exp(np.maximum((logits - logits.max(axis=1, keepdims=True)) / temperature, _NEGLIGIBLE))
+        odds = np.exp(np.maximum(logits - logits.max(axis=1, keepdims=True), _NEGLIGIBLE))
         actions = unsorted(np.arange(codes.ACTIONS)[:, None], suits).T
-        chances = np.empty_like(odds)
+        chances: Floats = np.empty_like(odds)
         np.put_along_axis(chances, actions, odds / odds.sum(axis=1, keepdims=True), axis=1)
         return chances
 

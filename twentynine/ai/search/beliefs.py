@@ -37,13 +37,17 @@ def guess(view: View, network: Network, effort: Effort, rng: np.random.Generator
     weights, trumps = history.weigh_calls(packs, network, rng, clock)
     kept, weights = thinned(weights, effort.weighed, rng)
     games = history.dealt(packs[kept], trumps[kept])
+    fits = np.ones((4, len(likelihood.STYLES), len(games)))  # how well each style explains each seat
     for action in history.rest:
         clock.check()
-        games, weights = _still_running(games, weights)
+        kept = _still_running(games, fits)
+        if len(kept) < len(games):
+            games, weights, fits = games.take(kept), weights[kept], fits[..., kept]
         if games.turn[0] != history.seat:
-            weights = weights * likelihood.action_chances(network, games, action)
+            fits[games.turn[0]] *= likelihood.action_chances(network, games, action)
         flow.apply(games, np.full(len(games), action))
-    return _merged(*_still_running(games, weights))
+    kept = _still_running(games, fits)
+    return _merged(games.take(kept), (weights * fits.mean(axis=1).prod(axis=0))[kept])
 
 
 def position(view: View) -> Games:
@@ -134,12 +138,12 @@ class _History:
         return weights * running[:, -1], codes.CHOOSE + drawn
 
 
-def _still_running(games: Games, weights: Floats) -> tuple[Games, Floats]:
-    """Without the guesses that the play has ruled out, or that would have been redealt."""
-    fits = np.flatnonzero((weights > 0) & (games.phase != codes.OVER))
-    if not len(fits):
+def _still_running(games: Games, fits: Floats) -> Ints:
+    """The guesses that the play has not ruled out, and that would not have been redealt."""
+    kept = np.flatnonzero(fits.all(axis=(0, 1)) & (games.phase != codes.OVER))
+    if not len(kept):
         raise NothingFits("no guess fits this view")
-    return (games, weights) if len(fits) == len(games) else (games.take(fits), weights[fits])
+    return kept
 
 
 def _merged(games: Games, weights: Floats) -> Guesses:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,9 +13,17 @@ from twentynine.ai.network.features import knows_marker, sorted_suits
 from twentynine.ai.network.policy import Network
 from twentynine.rules import Rules
 
-# People do not play like the network, so its chances are flattened, and a share is left to whim.
-CALL_TEMPERATURE, CALL_WHIM = 2.0, 0.10
-PLAY_TEMPERATURE, PLAY_WHIM = 1.5, 0.10
+
+class Style(NamedTuple):
+    """How far a player strays from the network."""
+
+    temperature: float  # flattens the network's chances
+    whim: float  # the share of actions taken at random
+
+
+# Nobody says who sits in a seat, so each is taken to be one of these for the whole hand.
+STYLES = (Style(temperature=1, whim=0.04), Style(temperature=3, whim=0.12))
+RUNGS_OF_A_JUMP = 3
 HIGHER_OF_EQUALS = 0.4  # for playing the higher of two cards that do the same job
 NEVER_CONSIDERED = 0.01  # for an action that the AI would not even consider
 
@@ -49,41 +58,45 @@ def call_chances(network: Network, rules: Rules, before: tuple[int, ...], action
     """For each kind of hand, the chance of a call after `before`. For a trump, a row with every choice."""
     games = after_auction(rules, before).copies(len(every_kind()))
     games.first_four = every_kind()
+    if games.phase[0] == codes.TRUMP:
+        return _softened(network, games).mean(axis=0)[:, codes.CHOOSE :]
     kind, number = action & codes.KIND, action >> codes.NUMBER_SHIFT
-    if number:
-        games.bid = number - 1  # a jump says what bidding up to that number would
-    offered = int(choices.choices(games.copies(1))[0])
-    if kind == codes.BID and not offered >> kind & 1:
-        kind = codes.HOLD
-    chances = _softened(network, games, CALL_TEMPERATURE, CALL_WHIM)
-    return chances[:, codes.CHOOSE :] if games.phase[0] == codes.TRUMP else chances[:, kind].copy()
+    if kind == codes.BID and games.step[0] == codes.ANSWER and games.stake[0] == 1:
+        kind = codes.HOLD  # a needless raise
+    lowest, chances = int(calling.lowest_bid(games)[0]), np.ones(len(games), np.float32)
+    # A jump says what bidding up to it, one at a time, would have said.
+    for rung in range(max(lowest, number + 1 - RUNGS_OF_A_JUMP), number + 1) or [lowest]:
+        if rung > lowest:
+            games.bid = rung - 1
+        chances *= _softened(network, games).mean(axis=0)[:, kind]
+    return chances
 
 
 def action_chances(network: Network, games: Games, action: int) -> Floats:
-    """For each guess, the chance of an action taken after the choice of trump."""
-    in_play, legal = flow.in_play(games), flow.legal(games)
+    """By [style, guess], the chance of an action taken after the choice of trump."""
     cards = choices.whole_hand(games) if games.phase[0] >= codes.SET_OFFER else games.own(games.first_four)
     knowledge = cards | np.where(knows_marker(games), (games.marker + 1) << 32, 0)
     _, firsts, same_as = np.unique(knowledge, return_index=True, return_inverse=True)
     distinct = games.take(firsts)
-    if bits.count(choices.choices(distinct)).max() == 1:
-        chances = np.where(bits.unpack(choices.choices(distinct), codes.ACTIONS), 1.0, NEVER_CONSIDERED)
-    elif in_play:
-        chances = _softened(network, distinct, PLAY_TEMPERATURE, PLAY_WHIM)
-    else:
-        chances = _softened(network, distinct, CALL_TEMPERATURE, CALL_WHIM)
     equal = choices.stand_in(distinct, action)
-    likelihood = chances[distinct.columns, equal] * np.where(equal == action, 1, HIGHER_OF_EQUALS)
-    weights: Floats = likelihood[same_as] * (legal >> action & 1)
+    chances = _softened(network, distinct)[:, distinct.columns, equal]
+    chances *= np.where(equal == action, 1, HIGHER_OF_EQUALS)
+    weights: Floats = chances[:, same_as] * (flow.legal(games) >> action & 1)
     return weights
 
 
-def _softened(network: Network, games: Games, temperature: float, whim: float) -> Floats:
+def _softened(network: Network, games: Games) -> Floats:
+    """The chance of each action, by [style, hand, action]."""
     offered = bits.unpack(choices.choices(games), codes.ACTIONS)
-    chances = network.probabilities(games, temperature)
-    return np.where(
-        offered, (1 - whim) * chances + whim / offered.sum(axis=1, keepdims=True), NEVER_CONSIDERED
-    )
+    evenly = offered / offered.sum(axis=1, keepdims=True, dtype=np.float32)
+    chances, undecided = evenly.copy(), np.flatnonzero(evenly.max(axis=1) < 1)
+    if len(undecided):
+        chances[undecided] = network.probabilities(games.take(undecided))
+    styled = []
+    for temperature, whim in STYLES:
+        odds = chances ** (1 / temperature)
+        styled.append((1 - whim) * odds / odds.sum(axis=1, keepdims=True) + whim * evenly)
+    return np.where(offered, styled, NEVER_CONSIDERED)
 
 
 def _with_sorted_suits(cards: Ints) -> tuple[Ints, Ints]:

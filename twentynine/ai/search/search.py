@@ -45,7 +45,7 @@ class Search:
         )
         if len(close) == 1 or len(self._guesses.games) <= size:
             return actions[leader]
-        actions = [actions[row] for row in close]
+        actions = [actions[row] for row in close.tolist()]
         more = self._guesses.draw(self._affordable(actions, 1 - FIRST_LOOK), self._rng)
         if len(more.games) < len(self._guesses.games):
             weighted = Guesses(more.games, more.weights * len(more.games) / size)
@@ -59,7 +59,7 @@ class Search:
         view = self._view
         lean = PLAY_LEAN * view.board.stake if view.board.phase is Phase.PLAY else CALL_LEAN
         chances = np.array([max(self._instinct.chances.get(action, 0), LEAST_CHANCE) for action in actions])
-        merits = outcomes.mean(outcomes.worth) + lean * np.log(chances)
+        merits: Floats = outcomes.mean(outcomes.worth) + lean * np.log(chances)
         made, void = (
             outcomes.mean(outcomes.we_call & (outcomes.result == end)) for end in (codes.MADE, codes.VOID)
         )
