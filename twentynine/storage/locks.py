@@ -18,6 +18,9 @@ if sys.platform == "win32":
     def _lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
+    def _means_busy(error: OSError) -> bool:
+        return error.errno != errno.EINVAL  # Windows says EACCES, but Wine gives no number.
+
     def _remove(descriptor: int, path: Path) -> None:
         os.close(descriptor)
         path.unlink()  # Refused, rightly, once another copy has it open.
@@ -27,6 +30,9 @@ else:
 
     def _lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _means_busy(error: OSError) -> bool:
+        return error.errno in (errno.EACCES, errno.EAGAIN)
 
     def _remove(descriptor: int, path: Path) -> None:
         try:
@@ -51,7 +57,7 @@ class Lock:
                 _lock(self._descriptor)
             except OSError as error:
                 # Any other error means that the drive has no locks: better to save without than not at all.
-                if error.errno in (errno.EACCES, errno.EAGAIN):
+                if _means_busy(error):
                     os.close(self._descriptor)
                     raise Busy(errno.EBUSY, "in use by another copy of the game", str(path)) from error
             # The last holder may have removed this file between our opening and locking it.
