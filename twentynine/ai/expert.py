@@ -6,11 +6,13 @@ from twentynine.ai.search.beliefs import NothingFits
 from twentynine.ai.search.effort import EXPERT_EFFORT, Clock, Effort, OutOfTime
 from twentynine.ai.search.search import Search
 from twentynine.rules import Action, Phase, Say, View
+from twentynine.rules.scoring import is_settled
 
 SURE = 0.995  # the network's chance for an action that needs no checking
 WORTH_A_LOOK = 0.002
 ALWAYS_TRIED = {Phase.PLAY: 3}  # elsewhere two
 TENSE_SCORE = 4  # from here on the match bends the auction, and the network knows nothing of the match
+SETTLED_EFFORT = 0.15  # only the count of points is left to play for
 FULL_EFFORT_SECONDS = 0.5
 THINKING_SHARE = 0.75  # of `think`, since the clock is read only between steps
 
@@ -34,9 +36,10 @@ class Expert:
         candidates = _candidates(instinct)
         if len(candidates) == 1:
             return candidates[0]
+        effort = self._effort.scaled(SETTLED_EFFORT) if is_settled(view.board) else self._effort
         try:
             clock.check()
-            return Search(instinct, self._effort, self._seed, clock).best(candidates)
+            return Search(instinct, effort, self._seed, clock).best(candidates)
         except (OutOfTime, NothingFits):
             return instinct.choice()
 

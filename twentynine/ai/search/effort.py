@@ -16,7 +16,7 @@ class Effort:
         return Effort(*(max(16, round(size * factor)) for size in (self.drawn, self.weighed, self.decisions)))
 
 
-EXPERT_EFFORT = Effort(drawn=6000, weighed=1200, decisions=36_000)
+EXPERT_EFFORT = Effort(drawn=5000, weighed=1000, decisions=28_000)
 
 
 class OutOfTime(Exception):

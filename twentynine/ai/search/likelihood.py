@@ -59,7 +59,8 @@ def call_chances(network: Network, rules: Rules, before: tuple[int, ...], action
     games = after_auction(rules, before).copies(len(every_kind()))
     games.first_four = every_kind()
     if games.phase[0] == codes.TRUMP:
-        return _softened(network, games).mean(axis=0)[:, codes.CHOOSE :]
+        trumps: Floats = _softened(network, games).mean(axis=0)[:, codes.CHOOSE :]
+        return trumps
     kind, number = action & codes.KIND, action >> codes.NUMBER_SHIFT
     if kind == codes.BID and games.step[0] == codes.ANSWER and games.stake[0] == 1:
         kind = codes.HOLD  # a needless raise
