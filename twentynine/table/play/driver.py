@@ -10,9 +10,10 @@ from pygame import FRect
 from twentynine.ai.levels import make_player
 from twentynine.ai.player import Player
 from twentynine.rules import Action, Match, Seat, View
-from twentynine.storage import Players
+from twentynine.storage import Players, Settings
 from twentynine.table.i18n import _
 from twentynine.table.play.position import HUMAN
+from twentynine.table.scenes.starting import new_match
 
 if TYPE_CHECKING:
     from twentynine.table.play.scene import TableScene
@@ -38,6 +39,15 @@ class Driver:
         self.levels = {seat: players.opponent_level for seat in Seat if seat is not HUMAN}
         self.levels[HUMAN.partner] = players.partner_level
         self._idle: dict[Seat, Player] = {}
+
+    @property
+    def holds_table(self) -> bool:
+        """While this is true nobody moves, and a finished trick stays on the table."""
+        return False
+
+    def settings(self, settings: Settings) -> Settings:
+        """The player's settings, as the table is to use them."""
+        return settings
 
     def choose(self, view: View) -> Action:
         """An AI seat's action. Called on the AI thread."""
@@ -67,8 +77,6 @@ class Driver:
 
     def offers(self) -> list[Offer]:
         """The buttons at the end of a hand, at most four. The last is the main one."""
-        from twentynine.table.scenes.starting import new_match  # which imports the table
-
         table = self.table
         if table.match.winner is None:
             return [Offer("next_hand", _("Next hand"), table.deal)]

@@ -28,6 +28,10 @@ class Host(Protocol):
     def waits_for_player(self) -> bool:
         """Whether even a forced action, or passing the offer of a set, is left to the human."""
 
+    @property
+    def holds_table(self) -> bool:
+        """Whether nobody may move, and a finished trick stays on the table."""
+
     def choose(self, view: View) -> Action:
         """An AI seat's action. Called on the AI thread."""
 
@@ -45,7 +49,7 @@ class Game:
         self.thinker = Thinker(host.choose, host.wake)
         self.was_cut_short = False  # the hand was settled, and finished by itself
         self._host = host
-        self._script = Script(host.play_sound)
+        self._script = Script(host.play_sound, lambda: host.holds_table)
         self._rng = Random(0)
         self._rest = script.resting(match)
         self._wait = 0.0
@@ -62,7 +66,7 @@ class Game:
     @property
     def legal(self) -> tuple[Action, ...]:
         """What the human may do, once the table has caught up."""
-        return () if self.is_animating else self._rest.view.legal
+        return () if self.is_animating or self._host.holds_table else self._rest.view.legal
 
     @property
     def is_offering_set(self) -> bool:
@@ -83,7 +87,9 @@ class Game:
     def seconds_to_wait(self) -> float | None:
         """How long until something happens unasked. None while all waits for the human."""
         if self.is_animating:
-            return self._script.seconds_left
+            return None if self._script.is_held else self._script.seconds_left
+        if self._host.holds_table:
+            return None
         if self.match.hand.turn not in (HUMAN, None):
             return self._wait if self._wait > 0 else self.thinker.patience_left
         return self._wait if self.automatic else None
@@ -100,7 +106,7 @@ class Game:
 
     def jump(self, match: Match) -> None:
         """Take up any position. A hand in which nothing has happened yet is shuffled and dealt."""
-        self._script.skip()
+        self._script.clear()
         self.was_cut_short = False
         self._become(match, [] if match.hand.moves else script.opening(match))
 
@@ -133,6 +139,8 @@ class Game:
     def update(self, seconds: float) -> None:
         if self.is_animating:
             self._script.advance(seconds)
+            return
+        if self._host.holds_table:
             return
         self._wait = max(0, self._wait - seconds)
         hand = self.match.hand

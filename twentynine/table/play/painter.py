@@ -11,7 +11,9 @@ from twentynine.table.play.motion import Sprite
 from twentynine.table.play.spots import Tone
 
 CACHE_MEGABYTES = 28
-SMOOTH_PIXELS_PER_FRAME = 130_000  # about two of the player's cards at 1920×1080
+SMOOTH_PIXELS_PER_FRAME = 50_000  # one of the player's cards at 1920×1080, or three small ones
+MOVING_ANGLE_STEP = 1  # degrees
+MOVING_WIDTH_STEP = 6  # pixels
 SUPERSAMPLED_BELOW = 140  # pixels: turning blurs, so a narrower card is turned at twice its size
 CORNER = 16 / 250
 MARGIN = 0.09  # of the width, for the shadow or the glow
@@ -46,25 +48,31 @@ class CardPainter:
         art.card(face, self._master_width)
 
     def draw(self, canvas: Canvas, sprite: Sprite) -> None:
-        spot = sprite.spot
+        spot, art = sprite.spot, canvas.art
         width, angle = max(2, canvas.px(spot.width)), round(spot.angle * 2) / 2
+        if sprite.is_moving:
+            # The eye cannot tell on a moving card, and coarse steps let pictures be used again.
+            angle = round(angle / MOVING_ANGLE_STEP) * MOVING_ANGLE_STEP
         full_width = max(width, canvas.px(sprite.full_width))
-        upright = self._upright(canvas.art, spot.face, full_width, spot.tone)
+        if spot.face is None and width != full_width:
+            width = max(2, full_width - (full_width - width) // MOVING_WIDTH_STEP * MOVING_WIDTH_STEP)
+        upright = self._upright(art, spot.face, full_width, spot.tone)
         key = (spot.face, width, spot.tone, angle)
-        if sprite.turned == 1 and key in self._cache:
-            picture = self._cache.get(key, lambda: upright)
-        elif angle == 0 and width == full_width and sprite.turned == 1:
-            picture = upright
-        elif sprite.turned < 1 or (self._budget <= 0 and sprite.is_moving):
+        if sprite.turned < 1:
             picture = _rough(upright, width / full_width, sprite.turned, angle)
+        elif angle == 0 and width == full_width:
+            picture = upright
+        elif key in self._cache:
+            picture = self._cache.get(key, lambda: upright)
         elif self._budget <= 0:
-            picture, self.is_rough = _rough(upright, 1, 1, angle), True
-        elif sprite.is_moving:
-            picture = self._smooth(upright, angle, width / full_width)
+            picture = _rough(upright, width / full_width, 1, angle)
+            self.is_rough |= not sprite.is_moving
+        elif spot.face is not None and width != full_width:
+            picture = self._smooth(upright, angle, width / full_width)  # this size will not come again
         else:
-            times = _supersampling(width)
-            source = self._upright(canvas.art, spot.face, width * times, spot.tone)
-            picture = self._cache.get(key, lambda: self._smooth(source, angle, 1 / times))
+            source_width = full_width * _supersampling(full_width)
+            source = self._upright(art, spot.face, source_width, spot.tone)
+            picture = self._cache.get(key, lambda: self._smooth(source, angle, width / source_width))
         canvas.image(picture, spot.centre)
 
     def _smooth(self, picture: Surface, angle: float, scale: float) -> Surface:

@@ -118,7 +118,7 @@ def _auction_title(table: TableScene, view: View) -> str:
     rival = auction.challenger or auction.holder
     if rival is None:
         return _("Nobody has bid yet. Your call?")
-    name, bid = words.seat(rival, table.app.settings), auction.bid
+    name, bid = words.seat(rival, table.settings), auction.bid
     if auction.step is Step.INHERITED:
         return _("The call is yours at {bid}, doubled. A higher bid undoes the double.", bid=bid)
     if auction.step is Step.ANSWER and auction.stake == DOUBLED:
@@ -143,7 +143,7 @@ def _add_doubling(table: TableScene, view: View) -> None:
     board, raise_stake = view.board, view.legal[-1]
     assert board.caller is not None
     if raise_stake is Say.DOUBLE:
-        name = words.seat(board.caller, table.app.settings)
+        name = words.seat(board.caller, table.settings)
         title = _("{name} called {bid}. Double the stake?", name=name, bid=board.bid)
     else:
         title = _("The call of {bid} is doubled. Redouble?", bid=board.bid)

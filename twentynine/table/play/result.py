@@ -27,7 +27,7 @@ def add_result(table: TableScene) -> None:
     def row(top: float, height: float) -> FRect:
         return FRect(panel.left + 16 * zoom, panel.top + top * zoom, panel.width - 32 * zoom, height * zoom)
 
-    title, sentences, is_good = summarise(match, table.app.settings)
+    title, sentences, is_good = summarise(match, table.settings)
     if table.game.was_cut_short:
         sentences = [_("The rest could not change the result."), *sentences]
     table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))

@@ -51,6 +51,7 @@ class TableScene(Scene):
         self.game = Game(saved, self)
         self.game.jump(saved)
         self.tabletop = Tabletop(app, driver.area(self.bounds), self.game.position, driver.levels)
+        self.tabletop.settings = lambda: self.settings
         self.hand = HumanHand(self)
         self.is_paused = False  # nothing happens unasked, though an animation runs to its end
         self.is_doubling = False  # the auction's numbers stand for "double at"
@@ -58,6 +59,7 @@ class TableScene(Scene):
         self._celebration = Celebration()
         self._refusal = ("", 0.0)  # and until when
         self._last_press = (Vector2(), -math.inf)  # the last that skipped or acted, and when
+        self._skipped_at = -math.inf  # by a key
         self._built_for: object = None
         self._caught_up_with: Match | None = None
         self._answers: list[Widget] = []
@@ -80,8 +82,7 @@ class TableScene(Scene):
     def commit(self, action: Action) -> None:
         """Take the human's action without asking the driver, if it is still legal."""
         if action in self.match.view(HUMAN).legal:
-            if self.app.pointer is not None and not self.app.keyboard_used:
-                self._last_press = (Vector2(self.app.pointer), self.app.time)
+            self._note_press()
             self.game.act(action)
             self._sync()
 
@@ -108,17 +109,22 @@ class TableScene(Scene):
 
     def refuse(self, reason: str) -> None:
         self._refusal = (reason, self.app.time + REFUSAL_SECONDS)
+        self._note_press()
         self.play_sound("refuse")
 
     # What the game and the questions use.
 
     @property
     def settings(self) -> Settings:
-        return self.app.settings
+        return self.driver.settings(self.app.settings)
 
     @property
     def waits_for_player(self) -> bool:
         return self.driver.waits_for_player
+
+    @property
+    def holds_table(self) -> bool:
+        return self.driver.holds_table
 
     def choose(self, view: View) -> Action:
         return self.driver.choose(view)
@@ -193,7 +199,9 @@ class TableScene(Scene):
         if event.type == pygame.KEYDOWN:
             self.interrupt()
             is_mine = self.focused is None or self._is_for_playing(self.focused)
-            if event.key in CONFIRM_KEYS and self.game.is_animating and is_mine:
+            is_repeat = self.app.time - self._skipped_at < DOUBLE_CLICK_SECONDS
+            if event.key in CONFIRM_KEYS and is_mine and (self.game.is_animating or is_repeat):
+                self._skipped_at = self.app.time
                 self._skip()
                 return True
         return super().handle(event)
@@ -224,6 +232,10 @@ class TableScene(Scene):
             card.plays_on_click = False
         return True
 
+    def _note_press(self) -> None:
+        if self.app.pointer is not None and not self.app.keyboard_used:
+            self._last_press = (Vector2(self.app.pointer), self.app.time)
+
     def _is_for_playing(self, widget: Widget) -> bool:
         return isinstance(widget, HandCard) or widget in self._answers
 
@@ -237,7 +249,7 @@ class TableScene(Scene):
 
     def _sync(self) -> None:
         game = self.game
-        state = (game.position, game.is_animating)
+        state = (game.position, game.is_animating, game.legal)
         if state != self._built_for:
             self._built_for = state
             self.tabletop.show(game.position)
@@ -260,7 +272,8 @@ class TableScene(Scene):
             self.tabletop.finish()
 
     def _draw_message(self, canvas: Canvas) -> None:
-        (text, until), position, fill = self._refusal, self.game.position, theme.WARNING
+        (text, until), position = self._refusal, self.game.position
+        fill: theme.Colour = theme.WARNING
         if self.app.time >= until:
             text, fill = speech.announcement(position, self.settings), theme.PANEL
             if not text and self.game.legal and self._carried is None:

@@ -103,14 +103,19 @@ def _action(before: Position, now: Position, trick_pause: float) -> list[Beat]:
 class Script:
     """Plays beats in order. It only ever trails the match, so it can be dropped at any moment."""
 
-    def __init__(self, play_sound: Callable[[str], None]) -> None:
+    def __init__(self, play_sound: Callable[[str], None], holds_trick: Callable[[], bool]) -> None:
         self._play_sound = play_sound
+        self._holds_trick = holds_trick
         self._beats: deque[Beat] = deque()
         self._elapsed = 0.0
 
     @property
     def beat(self) -> Beat | None:
         return self._beats[0] if self._beats else None
+
+    @property
+    def is_held(self) -> bool:
+        return bool(self._beats) and self._beats[0].position.stage is Stage.TRICK_WON and self._holds_trick()
 
     @property
     def seconds_left(self) -> float:
@@ -126,11 +131,15 @@ class Script:
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
-        while self._beats and self._elapsed >= self._beats[0].seconds:
+        while self._beats and self._elapsed >= self._beats[0].seconds and not self.is_held:
             self._beats.popleft()
             self._begin()
 
     def skip(self) -> None:
+        while self._beats and not self.is_held:
+            self._beats.popleft()
+
+    def clear(self) -> None:
         self._beats.clear()
 
     def _begin(self) -> None:

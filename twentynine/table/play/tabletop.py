@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from twentynine.rules import DECK, Seat, Team
+from twentynine.storage import Settings
 from twentynine.table import words
 from twentynine.table.canvas import Canvas
 from twentynine.table.play import labels
 from twentynine.table.play.arrangement import arrange_cards
 from twentynine.table.play.layout import Layout
-from twentynine.table.play.motion import Motion
+from twentynine.table.play.motion import Motion, Sprite
 from twentynine.table.play.painter import CardPainter
 from twentynine.table.play.pile import LOW_RANKS, arrange_pile
 from twentynine.table.play.position import Position
@@ -35,6 +36,7 @@ class Tabletop:
         self.layout = Layout(area)
         self.position = position
         self.levels = levels or {}
+        self.settings: Callable[[], Settings] = lambda: app.settings
         self.marker_rank = LOW_RANKS[0]
         self.spots: Spots = {}
         self._motion = Motion()
@@ -66,13 +68,17 @@ class Tabletop:
         """Lift, dim or carry some cards. Each call replaces the changes of the one before."""
         self._motion.aim(self.spots | changes, held)
 
+    def sprites(self) -> Iterator[Sprite]:
+        """The cards as they are drawn now."""
+        return self._motion.sprites()
+
     def finish(self) -> None:
         """Put every card where it is going."""
         self._motion.finish()
 
     def update(self, dt: float) -> bool:
         """Whether another frame is wanted."""
-        settings, was_moving = self.app.settings, self.is_moving
+        settings, was_moving = self.settings(), self.is_moving
         if settings.reduced_motion:
             self.finish()
         self._motion.advance(dt * settings.speed)
@@ -86,7 +92,7 @@ class Tabletop:
         self.draw_cards(canvas)
 
     def draw_labels(self, canvas: Canvas) -> None:
-        layout, position, settings = self.layout, self.position, self.app.settings
+        layout, position, settings = self.layout, self.position, self.settings()
         labels.draw_ornament(canvas, layout)
         draw_status(canvas, layout, position, settings)
         for team in Team:
@@ -97,12 +103,12 @@ class Tabletop:
             labels.draw_plate(canvas, layout, position, seat, words.seat(seat, settings), level)
 
     def draw_cards(self, canvas: Canvas) -> None:
-        settings, widest = self.app.settings, canvas.px(self.layout.hand_card)
+        settings, widest = self.settings(), canvas.px(self.layout.hand_card)
         look = (settings.four_colour, settings.large_indices, settings.back, widest)
         if look != self._look:
             self._look, self._unprepared = look, [str(card) for card in DECK]
         self._painter.begin(look, widest)
-        for sprite in self._motion.sprites():
+        for sprite in self.sprites():
             self._painter.draw(canvas, sprite)
         if self._painter.is_rough:
             self.app.wake_in(0)

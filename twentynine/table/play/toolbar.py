@@ -15,6 +15,8 @@ from twentynine.table.play.questions import cells
 from twentynine.table.play.sheets import AuctionSheet, LastTrickSheet, ScoreSheet, Sheet
 from twentynine.table.play.status import GLASS
 from twentynine.table.scene import Scene
+from twentynine.table.scenes.rules_in_force import RulesInForce
+from twentynine.table.scenes.settings import SettingsScene
 from twentynine.table.widgets import Button, Drawing
 
 if TYPE_CHECKING:
@@ -58,7 +60,7 @@ def add_toolbar(table: TableScene) -> None:
             lambda: LastTrickSheet(app, table.match.view(HUMAN)),
         ),
         ("score_sheet", "sheet", _("Score sheet"), pygame.K_s, lambda: ScoreSheet(app, table.match)),
-        ("rules", "book", _("Rules in force"), pygame.K_r, lambda: _rules_in_force(table)),
+        ("rules", "book", _("Rules in force"), pygame.K_r, lambda: RulesInForce(app, table.match.rules)),
         ("menu", "menu", _("Menu"), None, lambda: TableMenu(app)),
     )
     radius, style = 10 * layout.zoom, layout.style(theme.STRONG)
@@ -71,20 +73,13 @@ def add_toolbar(table: TableScene) -> None:
         table.add(button)
 
 
-def _rules_in_force(table: TableScene) -> Scene:
-    from twentynine.table.scenes.rules_in_force import RulesInForce
-
-    return RulesInForce(table.app, table.match.rules)
-
-
 def _open(app: App, make: Callable[[], Scene]) -> None:
     app.push(make())
 
 
 class TableMenu(Sheet):
     def build(self) -> None:
-        from twentynine.table.scenes.keys import KeysScene
-        from twentynine.table.scenes.settings import SettingsScene
+        from twentynine.table.scenes.keys import KeysScene  # which imports KEYS
 
         app = self.app
         entries = (
