@@ -121,6 +121,9 @@ class App:
         self._apply_settings()
         self._rebuild()
 
+    def change_setting(self, name: str, value: object) -> None:
+        self.change_settings(**{name: value})
+
     def step(self, dt: float, events: Iterable[Event]) -> None:
         """Moves on by `dt` seconds, to the moment at which the events came."""
         self.time += dt

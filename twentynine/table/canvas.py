@@ -142,7 +142,7 @@ class Canvas:
         elide: bool = False,
         alpha: int = 255,
     ) -> None:
-        """Text shrinks a little to fit its box. Beyond that it is cut short, which is a fault unless `elide`."""
+        """Text shrinks a little to fit. Beyond that it is cut short, which is a fault unless `elide`."""
         area = self.pixels(rect)
         lines, size, whole = typeset.fit(text, style.font, self.px(style.size), area.size, wrap)
         for watch in typeset.watchers:

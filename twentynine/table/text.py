@@ -76,6 +76,9 @@ def wrap(text: str, name: str, size: int, room: int) -> tuple[str, ...]:
     """Breaks between words, and within one only if it is wider than a whole line."""
     lines: list[str] = []
     for paragraph in printable(text).split("\n"):
+        if width(paragraph, name, size) <= room:
+            lines.append(paragraph)
+            continue
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
@@ -135,6 +138,8 @@ def _elided(line: str, name: str, size: int, room: int) -> str:
 
 def _longest_start(line: str, ending: str, name: str, size: int, room: int) -> str:
     """At least one syllable, so that wrapping always advances."""
+    if not ending and width(line, name, size) <= room:
+        return line
     parts = clusters(line)
     low, high = 1, len(parts)
     while low < high:

@@ -107,8 +107,10 @@ def preset(name: str | None) -> str:
     return _(PRESETS[name]) if name in PRESETS else _("House rules")
 
 
-def rules_name(rules: Rules) -> str:
-    return preset(rules.preset)
+def rules_name(rules: Rules, settings: Settings | None = None) -> str:
+    """With settings, it may be a name that the player typed."""
+    saved = (name for name, known in settings.rule_sets.items() if known == rules) if settings else ()
+    return preset(rules.preset) if rules.preset else next(iter(saved), preset(None))
 
 
 def redeal(reason: str | None) -> str:

@@ -1,14 +1,150 @@
-from twentynine.table.i18n import _
+"""The first screen. One click leads to the cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from twentynine.rules import Card, Rank, Suit
+from twentynine.storage import StoredMatch
+from twentynine.table import i18n, theme, words
+from twentynine.table.app import App
+from twentynine.table.canvas import Canvas
+from twentynine.table.i18n import _, signed
 from twentynine.table.scene import Scene
 from twentynine.table.scenes import starting
-from twentynine.table.widgets import Button
+from twentynine.table.scenes.about import AboutScene
+from twentynine.table.scenes.history import HistoryScene
+from twentynine.table.scenes.keys import KeysScene
+from twentynine.table.scenes.settings import SettingsScene
+from twentynine.table.scenes.setup import SetupScene
+from twentynine.table.scenes.statistics import StatisticsScene
+from twentynine.table.widgets import Button, Choice, Drawing, Label
+
+COLUMN = (72, 384)  # its left edge on the stage, and its width
+BIG_BUTTON, SMALL_BUTTON, GAP = 66, 44, 12
+# The four cards that carry the points, each with its angle.
+FAN = (
+    (Card(Rank.TEN, Suit.CLUBS), 27),
+    (Card(Rank.ACE, Suit.DIAMONDS), 9),
+    (Card(Rank.NINE, Suit.SPADES), -9),
+    (Card(Rank.JACK, Suit.HEARTS), -27),
+)
+FAN_CARD, FAN_RADIUS, ORNAMENT = 150, 190, 440
+
+
+class Door(NamedTuple):
+    id: str
+    label: str
+    icon: str
+    open: Callable[[], object]
+
+
+class BigButton(Button):
+    """With a second line that says what lies behind it."""
+
+    detail = ""
+    radius = 12
+
+    def draw_content(self, canvas: Canvas, room: FRect, ink: theme.Colour) -> None:
+        canvas.icon(self.icon or "play", (room.left + 10, room.top, 26, room.height), ink)
+        line = FRect(room.left + 50, room.top + 8, room.width - 54, 28)
+        canvas.text(self.label, line, theme.HEADING, ink)
+        faint = ink if self.kind == "primary" else theme.MUTED
+        canvas.text(self.detail, line.move_to(top=line.bottom, height=22), theme.SMALL, faint, elide=True)
 
 
 class HomeScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.unfinished = app.store.to_continue()
+
+    def on_resume(self) -> None:
+        before, self.unfinished = self.unfinished, self.app.store.to_continue()
+        if before != self.unfinished:
+            self.focused = None
+        self.refresh()
+
     def build(self) -> None:
+        stage = FRect((0, 0), theme.MIN_SIZE).move_to(center=self.bounds.center)
         self.add(
-            Button(
-                "new", (400, 260, 220, 50), _("New match"), lambda: starting.new_match(self.app), "primary"
+            Drawing(FRect(0, 0, ORNAMENT, ORNAMENT).move_to(center=stage.move(222, -12).center), _draw_fan)
+        )
+        self._add_column(FRect(stage.left + COLUMN[0], stage.top + 30, COLUMN[1], 480))
+        self._add_row(
+            FRect(stage.left + COLUMN[0], stage.bottom - 72, stage.width - 2 * COLUMN[0], 42), self._menus()
+        )
+        corner = FRect(0, theme.RIM + 14, 38, 36).move_to(right=self.bounds.right - theme.RIM - 14)
+        languages = {code: language.name for code, language in i18n.LANGUAGES.items()}
+        place = corner.move_to(width=78 * len(languages)).move_to(right=corner.left - 8)
+        self.add(
+            Choice(
+                "language", place, languages, i18n.language(), partial(self.app.change_setting, "language")
             )
         )
-        self.add(Button("continue", (400, 320, 220, 50), _("Continue"), lambda: starting.resume(self.app)))
+        self.add(Button("quit", corner, "", self.app.quit, "quiet", icon="close", tooltip=_("Quit")))
+        self.focus_on("continue" if self.unfinished else "new")
+
+    def _learning(self) -> list[Door]:
+        """The row under the ways to play."""
+        return []
+
+    def _menus(self) -> list[Door]:
+        return [
+            Door("history", _("Past matches"), "history", self._opener(HistoryScene)),
+            Door("statistics", _("Statistics"), "chart", self._opener(StatisticsScene)),
+            Door("settings", _("Settings"), "settings", self._opener(SettingsScene)),
+            Door("keys", _("Keys"), "keys", self._opener(KeysScene)),
+            Door("about", _("About"), "info", self._opener(AboutScene)),
+        ]
+
+    def _opener(self, scene: Callable[[App], Scene]) -> Callable[[], None]:
+        return lambda: self.app.push(scene(self.app))
+
+    def _add_column(self, room: FRect) -> None:
+        app, learning = self.app, self._learning()
+        big, small = 2 if self.unfinished else 1, 2 if learning else 1
+        height = 140 + big * (BIG_BUTTON + GAP) + small * (SMALL_BUTTON + GAP)
+        place = room.move_to(top=room.centery - height / 2, height=80)
+        self.add(
+            Label(place.move_to(width=room.width + 40), _("Twenty-Nine"), theme.BANNER, theme.GOLD_BRIGHT)
+        )
+        self.add(Label(place.move_to(top=place.bottom, height=28), _("The card game of Bengal and Nepal")))
+        place = place.move_to(top=place.top + 140, height=BIG_BUTTON)
+        if self.unfinished:
+            button = BigButton("continue", place, _("Continue"), lambda: starting.resume(app), "primary")
+            self.add(button).detail = _standing(self.unfinished)
+            place = place.move(0, BIG_BUTTON + GAP)
+        button = BigButton("new", place, _("New match"), lambda: starting.new_match(app), icon="cards")
+        button.kind = "plain" if self.unfinished else "primary"
+        self.add(button).detail = _(
+            "{rules} · {partner} partner · {opponents} opponents",
+            rules=words.rules_name(app.settings.rules, app.settings),
+            partner=words.level(app.settings.partner_level),
+            opponents=words.level(app.settings.opponent_level),
+        )
+        place = place.move_to(top=place.bottom + GAP, height=SMALL_BUTTON)
+        self.add(Button("setup", place, _("Choose rules and players"), self._opener(SetupScene), icon="list"))
+        self._add_row(place.move(0, SMALL_BUTTON + GAP), learning)
+
+    def _add_row(self, room: FRect, doors: Sequence[Door]) -> None:
+        for index, door in enumerate(doors):
+            step = (room.width + GAP) / len(doors)
+            place = room.move_to(left=room.left + index * step, width=step - GAP)
+            self.add(Button(door.id, place, door.label, door.open, icon=door.icon))
+
+
+def _standing(stored: StoredMatch) -> str:
+    match = stored.match
+    us, them = map(signed, match.score)
+    return _("Hand {hand} · Us {us}, them {them}", hand=max(1, len(match.hands)), us=us, them=them)
+
+
+def _draw_fan(canvas: Canvas, area: FRect) -> None:
+    canvas.image(canvas.art.alpona(canvas.px(area.width), theme.with_alpha(theme.CREAM, 70)), area.center)
+    pivot = pygame.Vector2(area.centerx, area.centery + FAN_RADIUS - 12)
+    for card, angle in FAN:
+        centre = pivot + pygame.Vector2(0, -FAN_RADIUS).rotate(-angle)
+        canvas.image(canvas.art.tilted(card, canvas.px(FAN_CARD), angle), centre)

@@ -62,9 +62,9 @@ class Button(Widget):
             canvas.shadow(face, self.radius, blur=2, alpha=90)
         if fill := look.hover if self.is_hovered else look.fill:
             canvas.box(face, fill, self.radius, look.border)
-        self._draw_content(canvas, face.inflate(-min(16, face.width / 5), 0), look.ink)
+        self.draw_content(canvas, face.inflate(-min(16, face.width / 5), 0), look.ink)
 
-    def _draw_content(self, canvas: Canvas, room: FRect, ink: theme.Colour) -> None:
+    def draw_content(self, canvas: Canvas, room: FRect, ink: theme.Colour) -> None:
         if self.icon is None:
             canvas.text(self.label, room, self.style, ink, "centre", elide=self.elide)
             return

@@ -127,13 +127,36 @@ class ScrollList(Widget):
 
 
 class ScrollText(ScrollList):
-    """A document from a file, wrapped to the width."""
+    """A document, wrapped to the width. A line that starts with "# " is a heading, and with "- " a bullet."""
 
-    def __init__(self, id: str, rect: RectLike, text: str, scale: float) -> None:
-        style = theme.SMALL
-        room = round((FRect(rect).width - BAR_WIDTH - 8) * scale)
-        self.lines = typeset.wrap(text, style.font, round(style.size * scale), room)
-        super().__init__(id, rect, len(self.lines), style.size * 1.5, self._draw_line)
+    INDENT = 16
+
+    def __init__(
+        self, id: str, rect: RectLike, text: str, scale: float, style: theme.Style, from_file: bool = False
+    ) -> None:
+        room = round((FRect(rect).width - BAR_WIDTH - self.INDENT - 8) * scale)
+        self.style, self.from_file = style, from_file
+        self.lines: list[tuple[str, str]] = []  # each with its mark
+        for paragraph in text.split("\n"):
+            mark = paragraph[0] if paragraph[:2] in ("# ", "- ") else ""
+            font = theme.STRONG.font if mark == "#" else style.font
+            first, *rest = typeset.wrap(paragraph[2 * len(mark) :], font, round(style.size * scale), room)
+            self.lines += [(mark, first), *((" " if mark == "-" else mark, line) for line in rest)]
+        super().__init__(id, rect, len(self.lines), style.size * 1.55, self._draw_line)
 
     def _draw_line(self, canvas: Canvas, index: int, row: FRect) -> None:
-        canvas.text(self.lines[index], row, theme.SMALL, elide=True)
+        mark, line = self.lines[index]
+        if mark == "#":
+            canvas.text(
+                line, row, self.style._replace(font=theme.STRONG.font), theme.GOLD, elide=self.from_file
+            )
+            return
+        if mark == "-":
+            canvas.circle((row.left + 4, row.centery), 2.5, theme.GOLD)
+        indent = self.INDENT if mark else 0
+        canvas.text(
+            line,
+            (row.left + indent, row.top, row.width - indent, row.height),
+            self.style,
+            elide=self.from_file,
+        )
