@@ -1,0 +1,127 @@
+"""From a lesson's file to a checked Lesson."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from twentynine.coach.lessons.checking import LessonError, every_stop
+from twentynine.coach.lessons.lesson import LANGUAGES, Answer, Cue, Landmark, Lesson, Part, Step, Text
+from twentynine.records import RecordError, parse_action, parse_card, parse_json, parse_move, parse_seat
+from twentynine.records.errors import quote
+from twentynine.records.fields import Fields
+from twentynine.records.text import MAX_BYTES, decoded
+from twentynine.resources import ASSETS
+from twentynine.rules import BadDeal, Deal, Hand, IllegalAction, Match, Rules, Seat, Tally
+from twentynine.rules.match import MATCH_SCORE
+
+BID_RANGE = re.compile(r"bid (\d\d)-(\d\d)( double)?")
+LOWEST_CARD = " low"
+
+
+@cache
+def all_lessons() -> tuple[Lesson, ...]:
+    """In the order of their files' names."""
+    return tuple(map(read_lesson, sorted((ASSETS / "lessons").glob("*.json"))))
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Raises LessonError, unless the lesson can be played to its end."""
+    try:
+        with path.open("rb") as stream:
+            lesson = _lesson(parse_json(decoded(stream).read(MAX_BYTES + 1)))
+        for _stop in every_stop(lesson):
+            pass
+    except (OSError, RecordError, BadDeal, IllegalAction, LessonError) as error:
+        raise LessonError(f"{path.name}: {error}") from None
+    return lesson
+
+
+def _lesson(value: object) -> Lesson:
+    fields = Fields(value, "the lesson")
+    fields.check_format()
+    parts = tuple(map(_part, fields.items("parts")))
+    if not parts or not all(part.steps for part in parts):
+        raise LessonError("a lesson needs a part, and each part a step")
+    title, about = _text(fields.required("title")), _text(fields.required("about"))
+    return Lesson(_string(fields.required("id")), title, about, parts)
+
+
+def _part(value: object) -> Part:
+    fields = Fields(value, "a part")
+    seats = Fields(fields.required("deal"), "the deal")
+    cards = {seat: [parse_card(name) for name in _string(seats.required(seat)).split()] for seat in Seat}
+    hand = Hand.start(Rules(), Deal.from_hands(parse_seat(fields.required("dealer")), cards))
+    for move in map(parse_move, fields.items("played", required=False)):
+        if hand.turn is not move.seat:
+            raise LessonError(f'it is not {move.seat}\'s turn at "{move}"')
+        hand = hand.apply(move.action)
+    score = [_score(number) for number in fields.items("score", required=False)] or [0, 0]
+    if len(score) != len(Tally()):
+        raise LessonError('"score" must be two numbers')
+
+    steps: list[Step] = []
+    made = len(hand.moves)
+    for written in fields.items("steps"):
+        steps.append(step := _step(written, made))
+        made = step.moves_made + step.wants_action
+    return Part(Match(Rules(), (hand,), Tally(*score)), tuple(steps))
+
+
+def _step(value: object, moves_made: int) -> Step:
+    fields = Fields(value, "a step")
+    cues = tuple(map(_cue, fields.items("moves", required=False)))
+    wrong: dict[Answer, Text] = {}
+    for item in fields.items("wrong", required=False):
+        entry = Fields(item, "a wrong try")
+        wrong |= dict.fromkeys(_answers(entry, "tries"), _text(entry.required("say")))
+    otherwise, point = fields.optional("otherwise"), fields.optional("point")
+    if point is not None and point not in list(Landmark):
+        raise LessonError(f'"point" must be one of {", ".join(Landmark)}, not {quote(point)}')
+    return Step(
+        cues=cues,
+        moves_made=moves_made + len(cues),
+        say=_text(fields.required("say")),
+        right=_answers(fields, "right"),
+        wrong=wrong,
+        otherwise=None if otherwise is None else _text(otherwise),
+        point=None if point is None else Landmark(str(point)),
+        cards=tuple(map(parse_card, fields.items("cards", required=False))),
+        sixes=tuple(map(_score, fields.items("sixes", required=False))),
+    )
+
+
+def _cue(value: object) -> Cue:
+    written = _string(value)
+    if written.endswith(LOWEST_CARD):
+        return Cue(parse_seat(written.removesuffix(LOWEST_CARD)), None)
+    return Cue(*parse_move(written))
+
+
+def _answers(fields: Fields, name: str) -> tuple[Answer, ...]:
+    answers: list[Answer] = []
+    for value in fields.items(name, required=False):
+        if not isinstance(value, str):
+            answers.append(_score(value))
+        elif span := BID_RANGE.fullmatch(value):
+            numbers = range(int(span[1]), int(span[2]) + 1)
+            answers += [parse_action(f"bid {number}{span[3] or ''}") for number in numbers]
+        else:
+            answers.append(parse_action(value))
+    return tuple(answers)
+
+
+def _text(value: object) -> Text:
+    fields = Fields(value, "a text")
+    return {language: _string(fields.required(language)) for language in LANGUAGES}
+
+
+def _string(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise LessonError(f"expected some text, not {quote(value)}")
+    return value.strip()
+
+
+def _score(value: object) -> int:
+    if type(value) is not int or abs(value) > MATCH_SCORE:
+        raise LessonError(f"a score is a number from -{MATCH_SCORE} to {MATCH_SCORE}, not {quote(value)}")
+    return value

@@ -1,0 +1,92 @@
+"""What a lesson lays in the middle of the table, and the places that it points at."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from twentynine.coach.lessons import Landmark
+from twentynine.rules import Card, Tally
+from twentynine.table import theme
+from twentynine.table.canvas import Canvas
+from twentynine.table.i18n import _, ngettext, number, signed
+from twentynine.table.play import HUMAN
+from twentynine.table.play.layout import CARD_ASPECT, Layout
+from twentynine.table.play.questions import cells
+from twentynine.table.play.sixes import arrange_sixes
+from twentynine.table.scene import Scene
+from twentynine.table.widgets import Button, Drawing, Label
+
+PANEL = (640, 206)  # on the table's plan
+SIX_WIDTH = 62
+
+
+def add_cards(scene: Scene, layout: Layout, cards: Sequence[Card]) -> None:
+    """From the highest to the lowest, each with its points."""
+    room, zoom = _add_panel(scene, layout), layout.zoom
+    ends = room.move_to(height=26 * zoom)
+    scene.add(Label(ends, _("Highest"), theme.SMALL, theme.MUTED))
+    scene.add(Label(ends, _("Lowest"), theme.SMALL, theme.MUTED, "right"))
+    for card, cell in zip(cards, cells(room, len(cards), 8 * zoom), strict=True):
+        face = cell.move_to(top=ends.bottom + 8 * zoom, height=cell.width * CARD_ASPECT)
+        scene.add(Drawing(face, partial(_draw_card, card)))
+        worth = ngettext("{n} point", "{n} points", card.points) if card.points else number(0)
+        caption = face.move_to(top=face.bottom + 8 * zoom, height=28 * zoom).inflate(6 * zoom, 0)
+        colour = theme.GOLD if card.points else theme.MUTED
+        scene.add(Label(caption, worth, theme.SMALL_STRONG, colour, "centre"))
+
+
+def add_sixes(
+    scene: Scene, layout: Layout, scores: Sequence[int], on_pick: Callable[[int], object] | None
+) -> None:
+    """Each pair has its score under it, unless the player is to pick one."""
+    room, zoom = _add_panel(scene, layout), layout.zoom
+    for score, cell in zip(scores, cells(room, len(scores), 8 * zoom), strict=True):
+        if on_pick is None:
+            caption = cell.move_to(height=28 * zoom, bottom=cell.bottom + 6 * zoom)
+            scene.add(Label(caption, signed(score), theme.HEADING, theme.GOLD, "centre"))
+            cell.height -= 20 * zoom
+        else:
+            scene.add(Button(sixes_id(score), cell, "", partial(on_pick, score)))
+        scene.add(Drawing(cell, partial(_draw_sixes, layout, score)))
+    scene.focus_on(sixes_id(scores[0]))
+
+
+def sixes_id(score: int) -> str:
+    return f"sixes {score}"
+
+
+def outline_of(landmark: Landmark, layout: Layout) -> FRect:
+    zoom = layout.zoom
+    match landmark:
+        case Landmark.PARTNER:
+            return layout.plates[HUMAN.partner].inflate(12 * zoom, 12 * zoom)
+        case Landmark.STATUS:
+            return layout.status.inflate(6 * zoom, 6 * zoom)
+        case Landmark.PILE:
+            return FRect(0, 0, 108 * zoom, 104 * zoom).move_to(center=layout.pile).move(5 * zoom, 0)
+        case Landmark.SIXES:
+            pair = FRect(0, 0, 112 * zoom, 106 * zoom).move_to(center=layout.sixes[HUMAN.team])
+            return pair.union(layout.scores[HUMAN.team])
+
+
+def _add_panel(scene: Scene, layout: Layout) -> FRect:
+    panel = FRect((0, 0), Vector2(PANEL) * layout.zoom).move_to(center=layout.question.center)
+    scene.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
+    return panel.inflate(-28 * layout.zoom, -28 * layout.zoom)
+
+
+def _draw_card(card: Card, canvas: Canvas, face: FRect) -> None:
+    canvas.card(card, face)
+
+
+def _draw_sixes(layout: Layout, score: int, canvas: Canvas, cell: FRect) -> None:
+    """The player's own pair, as the table would lay it, moved into the cell."""
+    width = SIX_WIDTH * layout.zoom
+    six, cover, *_theirs = arrange_sixes(Tally().plus(HUMAN.team, score), layout).values()
+    six_at, cover_at = (
+        cell.center + (Vector2(spot.centre) - layout.sixes[HUMAN.team]) * width / spot.width
+        for spot in (six, cover)
+    )
+    canvas.card(six.face, FRect(0, 0, width, width).move_to(center=six_at))
+    canvas.image(canvas.art.tilted(None, canvas.px(width), cover.angle), cover_at)
