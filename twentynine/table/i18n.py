@@ -85,9 +85,11 @@ def _fill(message: str, values: dict[str, object]) -> str:
 
 @cache
 def catalogue(code: str) -> Catalogue:
-    if code == "en":
-        return {}
-    return parse_catalogue((ASSETS / "locale" / code / "twentynine.po").read_text(encoding="utf-8-sig"))
+    """All the .po files of the language together. Where two disagree, twentynine.po wins."""
+    entries: Catalogue = {}
+    for path in sorted((ASSETS / "locale" / code).glob("*.po"), key=lambda path: path.stem == "twentynine"):
+        entries |= parse_catalogue(path.read_text(encoding="utf-8-sig"))
+    return entries
 
 
 def parse_catalogue(source: str) -> Catalogue:

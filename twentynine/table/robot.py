@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame.typing import Point
 
+from twentynine.rules import Action, Bid
 from twentynine.table import text as typeset
 from twentynine.table.app import App
 from twentynine.table.widgets import Choice, Widget
@@ -78,6 +79,12 @@ class Robot:
         choice = self.find(id)
         assert isinstance(choice, Choice)
         self.click_at(choice.rect_of(value).center)
+
+    def answer(self, action: Action) -> None:
+        """At the table: takes one of the human's legal actions."""
+        if isinstance(action, Bid) and action.double and self.app.top.find(str(action)) is None:
+            self.click("doubling")
+        self.click(str(action))
 
     def drag(self, start: Point, end: Point) -> None:
         self.move(start)

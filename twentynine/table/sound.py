@@ -8,6 +8,10 @@ from twentynine.resources import ASSETS
 
 log = logging.getLogger(__name__)
 
+SOUNDS = (
+    *("shuffle", "deal", "play", "sweep", "flip", "click", "refuse", "bid", "double", "marriage", "turn"),
+    *("score", "hand_won", "hand_lost", "match_won", "match_lost"),
+)
 RETRY_SECONDS = 30  # opening a missing device can be slow
 CLOSE_AFTER_SECONDS = 20  # an open device costs processor time even in silence
 

@@ -69,14 +69,14 @@ class AboutScene(Pages):
     def _add_credits(self, room: FRect) -> None:
         credits = {
             _("Court figures"): _(
-                "The jacks, queens and kings are by Adrian Kennard, who gave them to the public domain (CC0)."
+                "The jacks, queens and kings are by Adrian Kennard, in the public domain (CC0)."
             ),
             _("Fonts"): _(
                 "Google's Noto Sans and Noto Serif, with their Bengali letters, under the SIL Open Font License."
             ),
             _("Software"): _("Made with Python, pygame-ce, SDL, NumPy, platformdirs and tqdm."),
             _("Art and sound"): _(
-                "The other pictures and the sounds are the project's own. The patterns follow nakshi kantha and alpona."
+                "The rest is the project's own, with patterns after nakshi kantha and alpona."
             ),
             _("Translation"): _("The Bengali text was written by an AI model. Corrections are welcome."),
         }

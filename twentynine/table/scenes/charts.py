@@ -54,16 +54,17 @@ class Plot:
             label = (self.area.left - AXIS_WIDTH, self.y(value) - 10, AXIS_WIDTH - 8, 20)
             self.canvas.text(number(value, places), label, theme.TINY, theme.MUTED, "right")
 
-    def draw_bars(self, bars: Sequence[Bar]) -> None:
+    def draw_bars(self, bars: Sequence[Bar], figures_above: float = 0) -> None:
         for index, bar in enumerate(bars):
             slot, total = self.slot(index, len(bars)), 0.0
             width = min(WIDEST_BAR, slot.width * 0.66)
             for value, colour in bar.parts:
-                if value:
+                if value > 0:
                     top = self.y(total + value)
-                    self.canvas.box((slot.centerx - width / 2, top, width, self.y(total) - top), colour, 2)
+                    height = self.y(total) - top + 0.6  # overlaps the part below, or rounding leaves a seam
+                    self.canvas.box((slot.centerx - width / 2, top, width, height), colour, 0)
                 total += value
-            above = slot.move_to(top=self.y(total) - HEADROOM, height=HEADROOM - 2)
+            above = slot.move_to(top=self.y(max(total, figures_above)) - HEADROOM, height=HEADROOM - 2)
             self.canvas.text(bar.figure, above, theme.SMALL_STRONG, align="centre")
             self.draw_label(slot, bar.label)
 

@@ -14,7 +14,7 @@ class Option(NamedTuple):
     labels: dict[Any, str] | None = None  # a switch or a number needs none
 
 
-def _redeal(title: str, line: str) -> Option:
+def _plain(title: str, line: str) -> Option:
     return Option(title, {None: line})
 
 
@@ -38,8 +38,8 @@ OPTIONS = {
         },
         {"team_duel": N_("Team duel"), "duel": N_("Duel"), "open": N_("Round the table")},
     ),
-    "min_bid": Option(N_("Lowest call"), {None: N_("The lowest call is {value}.")}),
-    "max_bid": Option(N_("Highest call"), {None: N_("The highest call is {value}.")}),
+    "min_bid": _plain(N_("Lowest call"), N_("The lowest call is {value}.")),
+    "max_bid": _plain(N_("Highest call"), N_("The highest call is {value}.")),
     "all_pass": Option(
         N_("If nobody calls"),
         {
@@ -48,8 +48,8 @@ OPTIONS = {
             "forced": N_("If the first three pass, the fourth must make the lowest call."),
         },
         {
-            "redeal": N_("Redeal after four"),
-            "redeal_after_three": N_("Redeal after three"),
+            "redeal": N_("Redeal after 4"),
+            "redeal_after_three": N_("Redeal after 3"),
             "forced": N_("Forced call"),
         },
     ),
@@ -66,13 +66,13 @@ OPTIONS = {
         },
         {"in_auction": N_("In the auction"), "after_trump": N_("After trump"), "off": N_("Off")},
     ),
-    "seventh_card": Option(
-        N_("Seventh card"), {None: N_("The caller may let an unseen card of the second deal decide trump.")}
+    "seventh_card": _plain(
+        N_("Seventh card"), N_("The caller may let an unseen card of the second deal decide trump.")
     ),
-    "no_trump": Option(N_("No trump"), {None: N_("The caller may secretly choose to play with no trump.")}),
-    "reverse": Option(
+    "no_trump": _plain(N_("No trump"), N_("The caller may secretly choose to play with no trump.")),
+    "reverse": _plain(
         N_("Reverse"),
-        {None: N_("The caller may secretly choose reverse: no trump, and once it is shown, low cards win.")},
+        N_("The caller may secretly choose reverse: no trump, and once it is shown, low cards win."),
     ),
     "asking": Option(
         N_("Asking for trump"),
@@ -89,18 +89,18 @@ OPTIONS = {
         N_("Marriage"),
         {
             "from_reveal": N_(
-                "Once trump is shown, its king and queen in one hand move the target by 4 in that team's favour."
+                "Once trump is shown, holding its king and queen moves the target by 4 in your favour."
             ),
             "after_trick": N_(
-                "The king and queen of trump move the target by 4, once their team wins a trick with trump shown."
+                "The king and queen of trump move the target by 4, once you win a trick after it is shown."
             ),
             "off": N_("There is no marriage."),
         },
         {"from_reveal": N_("At once"), "after_trick": N_("After a trick"), "off": N_("Off")},
     ),
-    "marriage_limits": Option(
+    "marriage_limits": _plain(
         N_("Marriage within limits"),
-        {None: N_("A marriage never moves the target past the lowest or the highest call.")},
+        N_("A marriage never moves the target past the lowest or the highest call."),
     ),
     "direction": Option(
         N_("Direction of play"),
@@ -129,24 +129,23 @@ OPTIONS = {
         },
         {"winner_six": N_("For six"), "three": N_("For three"), "off": N_("Off")},
     ),
-    "early_void": Option(
+    "early_void": _plain(
         N_("Early void"),
-        {None: N_("The hand is void as soon as the defenders beat the call with trump still hidden.")},
+        N_("The hand is void as soon as the defenders beat the call with trump still hidden."),
     ),
-    "last_trick_point": Option(
-        N_("Last trick point"), {None: N_("The last trick is worth a point, making 29 in all.")}
+    "last_trick_point": _plain(
+        N_("Last trick point"), N_("The last trick is worth a point, making 29 in all.")
     ),
-    "all_tricks_bonus": Option(
-        N_("Bonus for all tricks"), {None: N_("Callers who take all eight tricks score 1 more.")}
+    "all_tricks_bonus": _plain(
+        N_("Bonus for all tricks"), N_("Callers who take all eight tricks score 1 more.")
     ),
-    "under_half_penalty": Option(
-        N_("Penalty under half"),
-        {None: N_("Callers who take less than half their call lose twice the stake.")},
+    "under_half_penalty": _plain(
+        N_("Penalty under half"), N_("Callers who take less than half their call lose twice the stake.")
     ),
-    "no_points": _redeal(N_("No points"), N_("Deal again if a player has no points.")),
-    "four_jacks": _redeal(N_("Four jacks"), N_("Deal again if a player has all four jacks.")),
-    "no_trumps": _redeal(N_("Defenders without trump"), N_("Deal again if neither defender has a trump.")),
-    "bare_seventh": _redeal(
+    "no_points": _plain(N_("No points"), N_("Deal again if a player has no points.")),
+    "four_jacks": _plain(N_("Four jacks"), N_("Deal again if a player has all four jacks.")),
+    "no_trumps": _plain(N_("Defenders without trump"), N_("Deal again if neither defender has a trump.")),
+    "bare_seventh": _plain(
         N_("Lone seventh card"), N_("Deal again if the caller has no other card of the seventh card's suit.")
     ),
 }

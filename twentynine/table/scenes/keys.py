@@ -7,13 +7,14 @@ from pygame import FRect
 from twentynine.table import theme
 from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import N_, _
+from twentynine.table.scenes.pages import SIZE
 from twentynine.table.widgets import Dialog, Drawing, Label
 
 EVERYWHERE = (
     ("Tab", N_("Next control")),
     ("Shift+Tab", N_("Previous control")),
     (N_("Arrows"), N_("Move, or change a value")),
-    ("Enter, Space", N_("Press")),
+    (N_("Enter, Space"), N_("Press")),
     ("Esc", N_("Go back")),
     ("F1", N_("This list")),
     ("F11", N_("Full screen")),
@@ -25,9 +26,9 @@ class KeysScene(Dialog):
     def build(self) -> None:
         from twentynine.table.play import KEYS
 
-        room = self.frame(940, 560, _("Keys"))
+        room = self.frame(*SIZE, _("Keys"))
         self._column(room.move_to(width=340), _("Everywhere"), EVERYWHERE)
-        self._column(room.move_to(width=520).move_to(right=room.right), _("At the table"), KEYS)
+        self._column(room.move_to(width=570).move_to(right=room.right), _("At the table"), KEYS)
 
     def _column(self, room: FRect, heading: str, keys: Sequence[tuple[str, str]]) -> None:
         self.add(Label(room.move_to(height=28), heading, theme.STRONG, theme.GOLD))

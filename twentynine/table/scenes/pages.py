@@ -11,8 +11,8 @@ SIZE = (984, 564)
 TABS_WIDTH = 164
 TAB_HEIGHT = 44
 GUTTER = 24
-ROW_HEIGHT = 70
-CONTROL = (430, 34)
+ROW_HEIGHT = 69
+CONTROL = (450, 32)
 
 
 class Pages(Dialog):
@@ -39,23 +39,22 @@ class Form:
         self.dialog, self.room = dialog, room
         self.top = room.top
 
-    def row(self, name: str, explanation: str, *, enabled: bool = True, height: float = CONTROL[1]) -> FRect:
+    def row(self, name: str, explanation: str, *, enabled: bool = True) -> FRect:
         """Gives the place for the row's control."""
         room, add = self.room, self.dialog.add
         if self.top > room.top:
             add(
                 Drawing(
-                    (room.left, self.top - 6, room.width, 1),
+                    (room.left, self.top - 9, room.width, 1),
                     lambda canvas, r: canvas.rule(*r.topleft, r.width),
                 )
             )
-        control = FRect(room.right - CONTROL[0], self.top, CONTROL[0], height)
+        control = FRect(room.right - CONTROL[0], self.top, *CONTROL)
         heading = (room.left, self.top, room.width - CONTROL[0] - 12, CONTROL[1])
         add(Label(heading, name, theme.STRONG, theme.CREAM if enabled else theme.FAINT))
-        width = room.width if height == CONTROL[1] else room.width - CONTROL[0] - 12
-        line = (room.left, self.top + CONTROL[1] + 2, width, 22)
+        line = (room.left, self.top + CONTROL[1], room.width, 22)
         add(Label(line, explanation, theme.SMALL, theme.MUTED if enabled else theme.FAINT))
-        self.top += max(ROW_HEIGHT, height + 14)
+        self.top += ROW_HEIGHT
         return control
 
     def switch(

@@ -15,15 +15,11 @@ CARDS_WIDTH = 344
 CARD = (76, 106)
 ALWAYS = {
     "auction": (
-        N_(
-            "With four cards each, players bid the points that their team will take. The highest is the caller."
-        ),
+        N_("On four cards, players bid the points that their team will take. The highest bidder calls."),
     ),
     "trump": (N_("The caller chooses trump in secret. Until someone asks for it, there is no trump."),),
     "play": (
-        N_(
-            "Follow suit if you can. The highest trump wins the trick, or else the highest card of the suit led."
-        ),
+        N_("Follow suit if you can. The highest trump wins, or else the highest card of the suit led."),
         N_("If trump is never shown, the hand is void and nobody scores."),
     ),
     "score": (

@@ -11,7 +11,7 @@ from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import N_, _, number
 from twentynine.table.scenes import players
 from twentynine.table.scenes.pages import Form, Pages
-from twentynine.table.widgets import Choice, Drawing, Slider
+from twentynine.table.widgets import Choice, Drawing, Label, Slider
 
 SWITCHES = {
     "reduced_motion": (N_("Reduced motion"), N_("Cards change place without sliding or spinning.")),
@@ -46,10 +46,9 @@ class SettingsScene(Pages):
     def build(self) -> None:
         pages = {
             "general": (_("General"), self._add_general),
-            "pace": (_("Pace"), self._add_pace),
+            "play": (_("The play"), self._add_play),
             "look": (_("Cards and felt"), self._add_look),
-            "help": (_("Help"), self._add_help),
-            "names": (_("Names"), players.add_names),
+            "players": (_("Players"), _add_players),
         }
         room = self.add_pages(_("Settings"), {name: title for name, (title, _add) in pages.items()})
         pages[self.page][1](Form(self, room))
@@ -67,9 +66,9 @@ class SettingsScene(Pages):
         self.add(
             Slider("volume", place, app.settings.volume, self._set_volume, enabled=not app.settings.mute)
         )
-        self._add_switches(form, "mute", "full_screen")
+        self._add_switches(form, "mute", "full_screen", "reduced_motion")
 
-    def _add_pace(self, form: Form) -> None:
+    def _add_play(self, form: Form) -> None:
         settings, change = self.app.settings, self.app.change_setting
         place = form.row(
             _("Game speed"), _("How fast the cards move and the others play. A click skips any animation.")
@@ -89,7 +88,7 @@ class SettingsScene(Pages):
         place = form.row(_("Pause after a trick"), _("How long a finished trick stays on the table."))
         pause = partial(change, "trick_pause")
         self.add(Slider("trick_pause", place, settings.trick_pause, pause, high=4, step=0.2, show=_seconds))
-        self._add_switches(form, "reduced_motion", "auto_play", "auto_finish")
+        self._add_switches(form, "auto_play", "auto_finish", "show_points", "take_back", "blunder_warning")
 
     def _add_look(self, form: Form) -> None:
         settings, change = self.app.settings, self.app.change_setting
@@ -101,9 +100,6 @@ class SettingsScene(Pages):
         place = form.row(_("Card back"), _("Patterns from Bengal's quilts and floor paintings."))
         self.add(Choice("back", place, backs, settings.back, partial(change, "back")))
         self.add(Drawing(form.rest, self._draw_sample))
-
-    def _add_help(self, form: Form) -> None:
-        self._add_switches(form, "show_points", "take_back", "blunder_warning")
 
     def _add_switches(self, form: Form, *names: str) -> None:
         for name in names:
@@ -126,6 +122,15 @@ class SettingsScene(Pages):
             canvas.card(
                 card, FRect(0, 0, 112, 157).move_to(center=(room.centerx + index * 132, room.centery))
             )
+
+
+def _add_players(form: Form) -> None:
+    players.add_levels(form)
+    players.add_names(form)
+    note = _("Names change at once. A new level begins with your next match.")
+    form.dialog.add(
+        Label(form.room.move_to(top=form.room.bottom - 24, height=24), note, theme.SMALL, theme.GOLD)
+    )
 
 
 def _times(speed: float) -> str:

@@ -37,11 +37,11 @@ class PresetCard(Button):
         canvas.box(
             self.rect, fill, self.radius, theme.GOLD if self.is_chosen else theme.HAIRLINE, 1 + self.is_chosen
         )
-        room = self.rect.inflate(-28, -16)
+        room = self.rect.inflate(-32, -24)
         canvas.text(
             self.label, room.move_to(height=30), theme.HEADING, theme.GOLD if self.is_chosen else theme.CREAM
         )
-        lines = room.move_to(top=room.top + 32, height=room.height - 32)
+        lines = room.move_to(top=room.top + 36, height=room.height - 36)
         canvas.text(self.line, lines, theme.SMALL, theme.MUTED, valign="top", wrap=True)
         if self.is_chosen:
             canvas.icon("check", (room.right - 22, room.top + 4, 22, 22), theme.GOLD)
@@ -91,12 +91,12 @@ class SetupScene(Pages):
     def _add_presets(self, room: FRect) -> None:
         width = (room.width - 12) / 2
         for index, (name, rules) in enumerate(PRESETS.items()):
-            place = (room.left + index % 2 * (width + 12), room.top + index // 2 * 104, width, 92)
+            place = (room.left + index % 2 * (width + 12), room.top + index // 2 * 118, width, 106)
             card = self.add(
                 PresetCard(f"preset:{name}", place, words.preset(name), partial(self._use, rules))
             )
             card.line, card.is_chosen = _(PRESET_LINES[name]), rules == self.rules
-        self._add_saved(room.move_to(top=room.top + 218, height=room.height - 218))
+        self._add_saved(room.move_to(top=room.top + 244, height=room.height - 244))
 
     def _add_saved(self, room: FRect) -> None:
         saved = self.app.settings.rule_sets

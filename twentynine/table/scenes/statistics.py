@@ -6,7 +6,6 @@ from statistics import fmean
 
 from pygame import FRect
 
-from twentynine.rules import Seat
 from twentynine.storage.statistics import Calls, Dealt, HandCost, Wins
 from twentynine.table import theme, words
 from twentynine.table.app import App
@@ -171,6 +170,5 @@ def _draw_dealt(canvas: Canvas, room: FRect, title: str, dealt: Dealt) -> None:
         (plot.area.left, plot.y(high), plot.area.width, max(2, plot.y(low) - plot.y(high))), CHANCE_BAND, 0
     )
     canvas.rule(plot.area.left, plot.y(dealt.expected), plot.area.width, theme.BLUE)
-    plot.draw_bars(
-        [Bar(words.seat(seat), number(dealt.mean[seat], 2), [(dealt.mean[seat], SUCCESS)]) for seat in Seat]
-    )
+    bars = [Bar(words.seat(seat), number(mean, 2), [(mean, SUCCESS)]) for seat, mean in dealt.mean.items()]
+    plot.draw_bars(bars, figures_above=high)
