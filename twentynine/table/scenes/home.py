@@ -13,6 +13,7 @@ from twentynine.table import i18n, theme, words
 from twentynine.table.app import App
 from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import _, signed
+from twentynine.table.lessons.invitation import Invitation, show_lessons
 from twentynine.table.scene import Scene
 from twentynine.table.scenes import starting
 from twentynine.table.scenes.about import AboutScene
@@ -60,6 +61,7 @@ class HomeScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.unfinished = app.store.to_continue()
+        self.invitation = Invitation(self)
 
     def on_resume(self) -> None:
         before, self.unfinished = self.unfinished, self.app.store.to_continue()
@@ -73,6 +75,8 @@ class HomeScene(Scene):
             Drawing(FRect(0, 0, ORNAMENT, ORNAMENT).move_to(center=stage.move(222, -12).center), _draw_fan)
         )
         self._add_column(FRect(stage.left + COLUMN[0], stage.top + 30, COLUMN[1], 480))
+        if not self.unfinished:
+            self.invitation.add(stage.move(222, -90).midbottom)
         self._add_row(
             FRect(stage.left + COLUMN[0], stage.bottom - 72, stage.width - 2 * COLUMN[0], 42), self._menus()
         )
@@ -89,7 +93,7 @@ class HomeScene(Scene):
 
     def _learning(self) -> list[Door]:
         """The row under the ways to play."""
-        return []
+        return [Door("learn", _("Learn"), "book", partial(show_lessons, self.app))]
 
     def _menus(self) -> list[Door]:
         return [
