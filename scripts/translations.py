@@ -24,7 +24,7 @@ Key = tuple[str | None, str | tuple[str, ...]]  # the context, and the message o
 
 def messages_in(path: Path) -> Iterator[Key]:
     keywords = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-    for _line, message, _comments, context in extract_from_file("python", path, keywords):  # type: ignore[arg-type]
+    for _line, message, _comments, context in extract_from_file("python", path, keywords):
         yield context, message
 
 

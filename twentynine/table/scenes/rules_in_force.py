@@ -69,7 +69,7 @@ class RulesInForce(Dialog):
             card = Card(rank, Suit.HEARTS)
             place = FRect((room.left + index % 4 * step, room.top + 44 + index // 4 * 160), CARD)
             canvas.card(card, place)
-            worth = ngettext("{n} point", "{n} points", card.points) if card.points else _("no points")
+            worth = ngettext("{n} point", "{n} points", card.points)
             style, colour = (theme.SMALL_STRONG, theme.CREAM) if card.points else (theme.SMALL, theme.MUTED)
             canvas.text(
                 worth, place.move_to(top=place.bottom + 6, height=24).inflate(10, 0), style, colour, "centre"
