@@ -10,7 +10,7 @@ from twentynine.table.play.layout import Layout
 
 HEIGHT, WIDEST = 88, 1100
 MARGIN = theme.RIM + 6
-HEADING_WIDTH, GAP = 168, 16
+HEADING_WIDTH, GAP = 176, 16
 BUTTON = (150, 44)
 TABLE_OVERLAP = 12  # the table keeps a margin of its own
 DOT_RADIUS, DOT_STEP = 4, 14
@@ -59,7 +59,7 @@ class Banner:
 def draw_correction(canvas: Canvas, layout: Layout, text: str) -> None:
     """Over the partner's face-down cards, which no lesson needs to show."""
     left, right = layout.status.right + 8, layout.toolbar.left - 8
-    box = FRect(left, layout.status.top, right - left, 76 * layout.zoom)
+    box = FRect(left, layout.area.top + 16 * layout.zoom, right - left, 84 * layout.zoom)
     canvas.shadow(box, 10, blur=6)
     canvas.box(box, theme.with_alpha(theme.WARNING, 255), 10, theme.BAD)
     canvas.icon("warning", (box.left + 12, box.top, 24, box.height), theme.GOLD_BRIGHT)

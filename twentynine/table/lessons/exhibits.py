@@ -18,7 +18,7 @@ from twentynine.table.scene import Scene
 from twentynine.table.widgets import Button, Drawing, Label
 
 PANEL = (640, 206)  # on the table's plan
-SIX_WIDTH = 62
+SIX_WIDTH = 70
 
 
 def add_cards(scene: Scene, layout: Layout, cards: Sequence[Card]) -> None:
@@ -28,12 +28,13 @@ def add_cards(scene: Scene, layout: Layout, cards: Sequence[Card]) -> None:
     scene.add(Label(ends, _("Highest"), theme.SMALL, theme.MUTED))
     scene.add(Label(ends, _("Lowest"), theme.SMALL, theme.MUTED, "right"))
     for card, cell in zip(cards, cells(room, len(cards), 8 * zoom), strict=True):
-        face = cell.move_to(top=ends.bottom + 8 * zoom, height=cell.width * CARD_ASPECT)
+        face = cell.move_to(top=ends.bottom + 3 * zoom, height=cell.width * CARD_ASPECT)
         scene.add(Drawing(face, partial(_draw_card, card)))
-        worth = ngettext("{n} point", "{n} points", card.points) if card.points else number(0)
-        caption = face.move_to(top=face.bottom + 8 * zoom, height=28 * zoom).inflate(6 * zoom, 0)
+        figure = face.move_to(top=face.bottom + 4 * zoom, height=30 * zoom)
         colour = theme.GOLD if card.points else theme.MUTED
-        scene.add(Label(caption, worth, theme.SMALL_STRONG, colour, "centre"))
+        scene.add(Label(figure, number(card.points), theme.HEADING, colour, "centre"))
+        unit = figure.move_to(top=figure.bottom - 4 * zoom, height=22 * zoom)
+        scene.add(Label(unit, ngettext("point", "points", card.points), theme.SMALL, colour, "centre"))
 
 
 def add_sixes(

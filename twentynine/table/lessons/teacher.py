@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from twentynine.coach.lessons import Answer, Lesson, Progress, Text, all_lessons
-from twentynine.rules import Action, Match, View
+from twentynine.rules import Action, Card, Match, Play, View
 from twentynine.storage import Players, Settings
 from twentynine.table import theme
 from twentynine.table.app import App
@@ -15,10 +15,11 @@ from twentynine.table.i18n import _
 from twentynine.table.lessons import exhibits
 from twentynine.table.lessons.banner import Banner, draw_correction, said
 from twentynine.table.play import HUMAN, Driver, Offer, TableScene
+from twentynine.table.play.hand import HumanHand
 from twentynine.table.play.position import Stage
 from twentynine.table.play.scene import DOUBLE_CLICK_SECONDS
 from twentynine.table.scenes.starting import new_match, resume
-from twentynine.table.widgets import Button, Drawing
+from twentynine.table.widgets import Button, Drawing, Widget
 
 TRIES_BEFORE_HELP = 2
 SHORTEST_TRICK_PAUSE = 1.0
@@ -32,6 +33,7 @@ class Teacher(Driver):
         self.levels = {}
         self.progress = Progress.start(lesson)
         self.correction: Text | None = None
+        self._exhibit: list[Widget] = []
         self._wrong_tries = 0
         self._pressed_next_at = -math.inf
         self._answered: Text | None = None  # the task just done, shown until the next step is ready
@@ -89,16 +91,18 @@ class Teacher(Driver):
 
     def build(self) -> None:
         table, step = self.table, self.progress.step
-        banner = Banner(table.bounds)
+        banner, self._exhibit = Banner(table.bounds), []
         table.add(Drawing(banner.rect, lambda canvas, _rect: self._draw_banner(canvas, banner)))
         place, style = table.layout.extra_buttons, table.layout.style(theme.STRONG)
         table.add(Button("lessons", place, _("All lessons"), table.app.pop, icon="list", style=style))
         if not self.is_showing_step:
             return
+        first = len(table.widgets)
         if step.cards:
             exhibits.add_cards(table, table.layout, step.cards)
         if step.sixes:
             exhibits.add_sixes(table, table.layout, step.sixes, self._pick if step.right else None)
+        self._exhibit = table.widgets[first:]
         if not step.right and not table.match.hand.is_over:
             (offer,) = self.offers()
             table.add(Button(offer.id, banner.button, offer.label, offer.on_press, "primary"))
@@ -108,6 +112,10 @@ class Teacher(Driver):
 
     def draw_over_cards(self, canvas: Canvas) -> None:
         layout, point = self.table.layout, self.progress.step.point
+        for widget in self._exhibit:  # again, since the tricks already won lie under it
+            widget.draw(canvas)
+        if (focused := self.table.focused) and focused in self._exhibit and focused.shows_focus:
+            focused.draw_focus(canvas)
         if point and self.is_showing_step:
             canvas.box(exhibits.outline_of(point, layout), None, 14, theme.GOLD_BRIGHT, 3)
         if isinstance(self._help, int) and (pair := self.table.find(exhibits.sixes_id(self._help))):
@@ -121,7 +129,7 @@ class Teacher(Driver):
         if self.is_showing_step:
             banner.draw_words(canvas, step.say, theme.CREAM)
             if step.right:
-                banner.draw_badge(canvas, "down", _("Your turn"), theme.GOLD)
+                banner.draw_badge(canvas, "cards", _("Your turn"), theme.GOLD)
         elif self._answered:
             banner.draw_words(canvas, self._answered, theme.FAINT)
             banner.draw_badge(canvas, "check", _("Right!"), theme.GOOD)
@@ -153,7 +161,7 @@ class Teacher(Driver):
 
     def _go_to(self, progress: Progress) -> None:
         table, is_new_deal = self.table, progress.part is not self.progress.part
-        self.progress, table.focused = progress, None
+        self.progress = progress
         if is_new_deal:
             table.jump(progress.match)
         else:
@@ -167,12 +175,29 @@ class Teacher(Driver):
             store.update_settings(lessons_done=store.settings.lessons_done | {lesson.id})
 
 
+class _PupilsHand(HumanHand):
+    def pick(self, card: Card) -> None:
+        """The lesson judges every legal card, so the table need not warn of a marriage first."""
+        if Play(card) in self._table.game.legal:
+            self._table.attempt(Play(card))
+        else:
+            super().pick(card)
+
+
 class LessonScene(TableScene):
     """Opens over the list of lessons."""
 
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.teacher = Teacher(lesson)
+        self._focused_for: object = None
         super().__init__(app, self.teacher.progress.match, self.teacher)
+        self.hand = _PupilsHand(self)
+
+    def refresh(self) -> None:
+        moment = (self.teacher.progress.steps_done, self.teacher.is_showing_step)
+        if moment != self._focused_for:
+            self._focused_for, self.focused = moment, None  # so that it starts on what the step asks for
+        super().refresh()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
