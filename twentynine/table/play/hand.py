@@ -68,11 +68,13 @@ class HumanHand:
     def pick(self, card: Card) -> None:
         table, game = self._table, self._table.game
         if game.position.board.phase is Phase.SINGLE and not game.is_animating:
+            was_offered = game.is_offering_set
             self.lift()
             if game.is_offering_set:
                 return  # the driver turned the pass back
             if game.human_leads_next:
                 self._early_lead = card
+            if game.human_leads_next or (was_offered and not game.legal):
                 return
         if Play(card) not in game.legal:
             table.refuse(refusal(game.position.view))

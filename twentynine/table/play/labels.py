@@ -17,7 +17,7 @@ TAG = theme.Style("bold", 11.5)
 SCORE = theme.Style("bold", 26)
 ON_FELT = (226, 232, 220)
 ORNAMENT = (255, 255, 255, 16)
-ORNAMENT_WIDTH = 216
+ORNAMENT_WIDTH = 196
 
 
 def draw_ornament(canvas: Canvas, layout: Layout) -> None:
@@ -55,7 +55,7 @@ def draw_plate(canvas: Canvas, layout: Layout, position: Position, seat: Seat, n
     right = plate.right - 12 * zoom
     for text, fill, tag_ink in tags:
         width = canvas.measure(text, layout.style(TAG))[0] + 14 * zoom
-        tag = FRect(right - width, plate.top - 10 * zoom, width, 17 * zoom)
+        tag = FRect(right - width, plate.top - 11 * zoom, width, 16 * zoom)
         canvas.box(tag, fill, tag.height / 2)
         canvas.text(text, tag, layout.style(TAG), tag_ink, "centre")
         right -= width + 4 * zoom
@@ -94,7 +94,7 @@ def _bubble_colours(action: Action) -> tuple[theme.Colour, theme.Colour]:
     if action in (Say.DOUBLE, Say.REDOUBLE, Say.SINGLE) or (isinstance(action, Bid) and action.double):
         return theme.RED, theme.WHITE
     if action is Say.PASS:
-        return theme.CONTROL, theme.CREAM
+        return theme.MUTED, theme.INK
     return theme.GOLD_BRIGHT if action is Say.MARRIAGE else theme.PAPER, theme.INK
 
 
@@ -113,11 +113,13 @@ def draw_winner(canvas: Canvas, layout: Layout, position: Position, settings: Se
     canvas.text(text, tag, style, theme.INK, "centre")
 
 
-def draw_message(canvas: Canvas, layout: Layout, position: Position, text: str, fill: theme.Colour) -> None:
+def draw_message(
+    canvas: Canvas, layout: Layout, position: Position, text: str, fill: theme.Colour, elide: bool
+) -> None:
     room, zoom, style = layout.message, layout.zoom, layout.style(theme.Style("bold", 15))
     width = min(room.width, canvas.measure(text, style)[0] + 32 * zoom)
     pill = room.move_to(width=width, centerx=room.centerx)
     if HUMAN in position.board.trick_seats or position.stage in WHOLE_TRICK:
         pill.y += 20 * zoom  # clear of the human's card in the trick
     canvas.box(pill, fill, pill.height / 2, theme.GOLD_LINE)
-    canvas.text(text, pill.inflate(-20 * zoom, 0), style, theme.CREAM, "centre", elide=True)
+    canvas.text(text, pill.inflate(-20 * zoom, 0), style, theme.CREAM, "centre", elide=elide)

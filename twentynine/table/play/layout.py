@@ -34,12 +34,12 @@ SEAT_ANCHORS = {
 HANDS = {Seat.S: (512, 515), Seat.W: (132, 284), Seat.N: (512, 56), Seat.E: (892, 284)}
 STOCKS = {Seat.S: (296, 520), Seat.W: (222, 284), Seat.N: (422, 56), Seat.E: (802, 284)}
 TRICK = {Seat.S: (512, 366), Seat.W: (426, 312), Seat.N: (512, 256), Seat.E: (598, 312)}
-SHOWCASES = {Seat.S: (512, 322), Seat.W: (286, 300), Seat.N: (512, 150), Seat.E: (738, 300)}
+SHOWCASES = {Seat.S: (512, 500), Seat.W: (296, 290), Seat.N: (512, 150), Seat.E: (728, 290)}
 PLATES = {Seat.S: (30, 542), Seat.W: (53, 342), Seat.N: (623, 25), Seat.E: (813, 342)}
-BUBBLES = {Seat.S: (30, 500), Seat.W: (53, 387), Seat.N: (623, 69), Seat.E: (813, 387)}
+BUBBLES = {Seat.S: (30, 499), Seat.W: (53, 387), Seat.N: (623, 69), Seat.E: (813, 387)}
 SIXES = {Team.NS: (392, 154), Team.EW: (632, 154)}
-SCORES = {Team.NS: (262, 128), Team.EW: (700, 128)}
-WON = {Team.NS: (300, 344), Team.EW: (724, 280)}
+SCORES = {Team.NS: (276, 128), Team.EW: (686, 128)}
+WON = {Team.NS: (132, 459), Team.EW: (728, 284)}
 
 
 class Layout:
@@ -62,7 +62,7 @@ class Layout:
         self.trick = {seat: self.point(TRICK[seat]) for seat in Seat}
         self.showcases = {seat: self.point(SHOWCASES[seat]) for seat in Seat}
         self.sixes = {team: self.point(SIXES[team]) for team in Team}
-        self.won = {team: self.point(WON[team]) for team in Team}
+        self.won = {Team.NS: self.point(WON[Team.NS], BOTTOM_LEFT), Team.EW: self.point(WON[Team.EW])}
 
         labels = {**SEAT_ANCHORS, Seat.S: BOTTOM_LEFT}
         self.plates = {seat: self.rect(*PLATES[seat], 158, 36, labels[seat]) for seat in Seat}

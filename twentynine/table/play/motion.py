@@ -10,6 +10,7 @@ from twentynine.table.play.spots import Spot, Spots
 
 GLIDE_SECONDS = 0.3
 NUDGE_SECONDS = 0.12  # for a move shorter than a third of the card's width, such as a lift
+SAME_PLACE = 0.6  # units, and degrees
 
 
 class Sprite(NamedTuple):
@@ -84,8 +85,16 @@ class Motion:
             glide.elapsed = glide.seconds
 
     def sprites(self) -> Iterator[Sprite]:
-        """From the bottom up, without the cards that lie exactly under the next."""
+        """From the bottom up, without the cards that are hidden under the next."""
         sprites = sorted((glide.sprite for glide in self._glides.values()), key=lambda s: s.spot.layer)
         for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
-            if above is None or above.turned < 1 or above.spot[:4] != sprite.spot[:4]:
+            if above is None or not _hides(above, sprite):
                 yield sprite
+
+
+def _hides(above: Sprite, below: Sprite) -> bool:
+    if above.turned < 1:
+        return False
+    # A moving pile is drawn as fewer cards, or their shadows would add up to black.
+    slack = SAME_PLACE if above.is_moving else 0
+    return all(abs(one - other) <= slack for one, other in zip(above.spot[:4], below.spot[:4], strict=True))

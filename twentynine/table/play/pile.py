@@ -10,6 +10,7 @@ from twentynine.table.play.spots import Layer, Spot, Spots, Tone, fan, stacked
 LOW_RANKS = "2345"
 SPREAD_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 SPECIAL_FACES = {NoSuit.NONE: "joker", NoSuit.REVERSE: "reverse"}
+LOW_FACES = (*(rank + suit for suit in SPREAD_SUITS for rank in LOW_RANKS), *SPECIAL_FACES.values())
 UNSEEN_MARKER = "marker"  # the key of another seat's marker, which must not say what it is
 SEVENTH_OFFSET = 0.53  # in widths, of each middle card from the middle
 
@@ -19,9 +20,8 @@ Choices = dict[Hashable, tuple[Action | None, Spot]]
 def arrange_pile(position: Position, layout: Layout, rank: str = LOW_RANKS[0]) -> Spots:
     """`rank` is that of the low card which serves as the marker."""
     board = position.board
-    faces = [rank + suit for suit in SPREAD_SUITS for rank in LOW_RANKS] + list(SPECIAL_FACES.values())
     spots: Spots = {}
-    for index, key in enumerate([UNSEEN_MARKER, *faces]):
+    for index, key in enumerate([UNSEEN_MARKER, *LOW_FACES]):
         spots[key] = stacked(layout.pile, index, layout.small_card)
     if is_choosing(position):
         spread = {key: spot for key, (_, spot) in trump_choices(board, layout).items()}
@@ -63,7 +63,8 @@ def marker_spot(position: Position, layout: Layout, rank: str = LOW_RANKS[0]) ->
 
 
 def raised_marker(layout: Layout, face: str) -> Spot:
-    return Spot(*layout.pile, layout.trick_card, 0, face, Layer.RAISED, Tone.GLOW)
+    x, y = layout.pile
+    return Spot(x, y - 8 * layout.zoom, layout.trick_card, 0, face, Layer.RAISED, Tone.GLOW)
 
 
 def _face_up(layout: Layout, face: str) -> Spot:

@@ -76,7 +76,9 @@ def _add_panel(table: TableScene, height: float, title: str) -> FRect:
     table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
     inside = panel.inflate(-32 * zoom, -28 * zoom)
     heading = FRect(inside.left, panel.top + 6 * zoom, inside.width, 38 * zoom)
-    table.add(Label(heading, title, layout.style(theme.STRONG), align="centre", elide=True))
+    table.add(
+        Label(heading, title, layout.style(theme.STRONG), align="centre", elide=bool(table.settings.names))
+    )
     return FRect(heading.bottomleft, (inside.width, inside.bottom - heading.bottom))
 
 

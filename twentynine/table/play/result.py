@@ -33,7 +33,16 @@ def add_result(table: TableScene) -> None:
     table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
     table.add(Label(row(8, 44), title, layout.style(theme.TITLE), TITLE_COLOURS[is_good], "centre"))
     story = " ".join(sentences[:-1]) + "\n" + sentences[-1]
-    table.add(Label(row(52, 76), story, layout.style(theme.BODY), align="centre", wrap=True, elide=True))
+    table.add(
+        Label(
+            row(52, 76),
+            story,
+            layout.style(theme.BODY),
+            align="centre",
+            wrap=True,
+            elide=bool(table.settings.names),
+        )
+    )
 
     code, line = deal_code(match.hand.deal), row(132, 28)
     style = layout.style(theme.SMALL)

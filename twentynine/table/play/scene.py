@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, Vector2
 
-from twentynine.rules import Action, Bid, Match, View
+from twentynine.rules import Action, Bid, Match, Play, View
 from twentynine.storage import Settings, StoredMatch
 from twentynine.table import theme
 from twentynine.table.canvas import Canvas
@@ -253,7 +253,11 @@ class TableScene(Scene):
         if state != self._built_for:
             self._built_for = state
             self.tabletop.show(game.position)
-            if not game.is_animating and (game.legal or self.match.hand.is_over):
+            if (
+                not game.is_animating
+                and (game.legal or self.match.hand.is_over)
+                and not self._has_chosen_ahead
+            ):
                 self.focused = None  # so that it starts on the new question
             self.refresh()
         if not game.is_animating and self._caught_up_with is not self.match:
@@ -263,6 +267,13 @@ class TableScene(Scene):
             if game.legal and game.automatic is None:
                 self.play_sound("turn")
             self.driver.moved_on()
+
+    @property
+    def _has_chosen_ahead(self) -> bool:
+        """Whether the focus waits on a card that can now be played, and there are only cards to play."""
+        legal = self.game.legal
+        only_cards = all(isinstance(action, Play) for action in legal)
+        return only_cards and self.focused is not None and self.focused.id in map(str, legal)
 
     def _place_cards(self) -> None:
         changes = {widget.key: widget.adjusted for widget in self.widgets if isinstance(widget, CardTarget)}
@@ -279,7 +290,7 @@ class TableScene(Scene):
             if not text and self.game.legal and self._carried is None:
                 text = speech.prompt(position.view)
         if text:
-            draw_message(canvas, self.layout, position, text, fill)
+            draw_message(canvas, self.layout, position, text, fill, elide=bool(self.settings.names))
 
     @property
     def _carried(self) -> HandCard | None:

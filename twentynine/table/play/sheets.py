@@ -130,20 +130,23 @@ class LastTrickSheet(Sheet):
 
     def __init__(self, app: App, view: View) -> None:
         super().__init__(app)
-        self.trick = view.board.tricks[-1]
+        self.tricks = view.board.tricks
 
     def build(self) -> None:
-        trick, settings = self.trick, self.app.settings
         room = self.frame(520, FRAME_HEIGHT + 214, _("Last trick"))
+        if not self.tricks:
+            self.add(Label(room, _("Nothing yet"), colour=theme.MUTED, align="centre"))
+            return
+        trick = self.tricks[-1]
         self.add(Drawing(room, self._draw_cards))
         is_ours = trick.winner.team is HUMAN.team
         text = _("Your side won it.") if is_ours else _("Their side won it.")
-        if settings.show_points:
+        if self.app.settings.show_points:
             text += " " + ngettext("It holds {n} point.", "It holds {n} points.", points_in(trick.cards))
         self.add(Label(room.move_to(height=28, bottom=room.bottom), text, align="centre"))
 
     def _draw_cards(self, canvas: Canvas, room: FRect) -> None:
-        trick = self.trick
+        trick = self.tricks[-1]
         for seat, card, cell in zip(trick.seats, trick.cards, cells(room, len(trick.cards), 8), strict=True):
             name = cell.move_to(height=26)
             face = FRect(0, 0, self.CARD_WIDTH, self.CARD_WIDTH * CARD_ASPECT).move_to(midtop=name.midbottom)

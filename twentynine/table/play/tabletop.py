@@ -16,7 +16,7 @@ from twentynine.table.play.arrangement import arrange_cards
 from twentynine.table.play.layout import Layout
 from twentynine.table.play.motion import Motion, Sprite
 from twentynine.table.play.painter import CardPainter
-from twentynine.table.play.pile import LOW_RANKS, arrange_pile
+from twentynine.table.play.pile import LOW_FACES, LOW_RANKS, arrange_pile
 from twentynine.table.play.position import Position
 from twentynine.table.play.sixes import arrange_sixes
 from twentynine.table.play.spots import Spots
@@ -83,7 +83,7 @@ class Tabletop:
             self.finish()
         self._motion.advance(dt * settings.speed)
         if not was_moving and self._unprepared:
-            # A still moment hides the cost. The order is the pack's, so it says nothing of the deal.
+            # A still moment hides the cost. The human's own cards come first, and the rest in a fixed order.
             self._painter.prepare(self.app.art, self._unprepared.pop())
         return was_moving or self._painter.is_rough or bool(self._unprepared)
 
@@ -106,7 +106,8 @@ class Tabletop:
         settings, widest = self.settings(), canvas.px(self.layout.hand_card)
         look = (settings.four_colour, settings.large_indices, settings.back, widest)
         if look != self._look:
-            self._look, self._unprepared = look, [str(card) for card in DECK]
+            self._look = look
+            self._unprepared = [*LOW_FACES, *map(str, DECK), *map(str, self.position.view.cards)]
         self._painter.begin(look, widest)
         for sprite in self.sprites():
             self._painter.draw(canvas, sprite)

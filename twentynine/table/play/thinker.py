@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from twentynine.ai.beginner import Beginner
 from twentynine.ai.player import Player
 from twentynine.rules import Action, Phase, Seat, View
+from twentynine.storage import log_error
 
 PATIENCE_SECONDS = 8.0
 REMEMBERED_DECISIONS = 4
@@ -65,7 +66,7 @@ class Thinker:
         if question is None or self.patience_left > 0:
             return None
         if not question.is_answered.is_set():
-            log.error("The AI player at %s took more than %s seconds", question.view.seat, self.patience)
+            _report(question.view.seat, TimeoutError(f"it took more than {self.patience} seconds"))
             self._overdue[question.view.seat] = question
         self._question = None
         return question.answer or self.sensible(question.view)
@@ -74,8 +75,8 @@ class Thinker:
         """A rule-of-thumb action, found at once."""
         try:
             return _checked(self._fallback.choose(view), view)
-        except Exception:
-            log.exception("The stand-in player at %s failed", view.seat)
+        except Exception as error:
+            _report(view.seat, error)
             return view.legal[0]
 
     def _think(self, question: _Question) -> None:
@@ -83,8 +84,8 @@ class Thinker:
             question.answer = _checked(self._choose(question.view), question.view)
             if question.view.board.phase is Phase.PLAY:
                 self._keep_an_even_pace(question)
-        except Exception:
-            log.exception("The AI player at %s failed", question.view.seat)
+        except Exception as error:
+            _report(question.view.seat, error)
         finally:
             question.is_answered.set()
         if question is self._question:
@@ -96,6 +97,11 @@ class Thinker:
         if len(question.view.legal) > 1:
             times.append(min(taken, LONGEST_PRETENCE_SECONDS))
         time.sleep(max(0, max(times) - taken))
+
+
+def _report(seat: Seat, error: Exception) -> None:
+    log.error("The AI player at %s failed", seat, exc_info=error)
+    log_error(error)  # the packaged game has no console
 
 
 def _checked(action: Action, view: View) -> Action:

@@ -69,7 +69,6 @@ def add_toolbar(table: TableScene) -> None:
         button = Button(
             id, place, "", partial(_open, app, make), "quiet", icon=icon, key=key, tooltip=name, style=style
         )
-        button.enabled = id != "last_trick" or bool(table.match.hand.board.tricks)
         table.add(button)
 
 

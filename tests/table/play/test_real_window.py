@@ -1,0 +1,68 @@
+"""A real window under Xvfb, and a real pointer."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+from pygame import FRect
+
+from tests.table.play.helpers import find_position
+from twentynine.records import record_from_match
+from twentynine.rules import Play, Rules
+from twentynine.table.play import HUMAN, Position
+from twentynine.table.play.arrangement import arrange_cards, card_keys
+from twentynine.table.play.layout import Layout
+
+ROOT = Path(__file__).parents[3]
+PATIENCE = 60
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def saved_actions(home):
+    records = [json.loads(path.read_text(encoding="utf-8")) for path in home.rglob("opened-*.json")]
+    return [action for record in records for hand in record.get("hands", ()) for action in hand["actions"]]
+
+
+def test_a_card_is_dragged_with_xdotool(tmp_path):
+    if missing := [tool for tool in ("Xvfb", "xdotool") if shutil.which(tool) is None]:
+        stop = pytest.fail if os.environ.get("TWENTYNINE_REQUIRE_XVFB") == "1" else pytest.skip
+        stop(f"{' and '.join(missing)} not installed")
+    match = find_position(lambda view, _: len(view.legal) == 8 and isinstance(view.legal[-1], Play), Rules())
+    record, home = tmp_path / "match.json", tmp_path / "home"
+    record.write_text(json.dumps(record_from_match(match)), encoding="utf-8")
+    layout, position = Layout(FRect(0, 0, 1024, 600)), Position.of(match.hand, match.score)
+    card = match.hand.legal[3].card
+    spot = arrange_cards(position, layout)[card_keys(position)[card]]
+
+    with ExitStack() as stack:
+        server = ("Xvfb", "-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp")
+        display = stack.enter_context(running(*server, stdout=subprocess.PIPE, text=True)).stdout.readline()
+        env = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
+        env |= {"DISPLAY": f":{int(display)}", "SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        env["TWENTYNINE_HOME"] = str(home)
+        command = (sys.executable, "-m", "twentynine", "--open", record, "--size", "1024x600")
+        game = stack.enter_context(running(*command, env=env, cwd=ROOT))
+
+        drag = f"""mousemove {spot.x - 30:.0f} {spot.y:.0f} sleep 0.1 mousedown 1 sleep 0.1 mousemove 480 420
+            sleep 0.1 mousemove 500 330 sleep 0.1 mouseup 1 sleep 0.5"""
+        deadline = time.monotonic() + PATIENCE
+        # The match is saved as it opens. A drag that comes before the first frame is simply tried again.
+        while len(actions := saved_actions(home)) <= len(match.hand.moves):
+            assert game.poll() is None and time.monotonic() < deadline
+            steps = drag if actions else "sleep 0.2"
+            subprocess.run(["xdotool", *steps.split()], env=env, check=True, timeout=PATIENCE)
+    assert actions[len(match.hand.moves)] == f"{HUMAN} play {card}"

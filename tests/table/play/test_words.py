@@ -1,0 +1,74 @@
+"""What the table says."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from tests.table.play.helpers import find_position, positions, random_rules, sit
+from twentynine.records import deal_code
+from twentynine.rules import PRESETS, Card, Phase, Rank, Result, Rules, Suit
+from twentynine.storage import Settings
+from twentynine.table.play import HUMAN
+from twentynine.table.play.speech import auction_moves
+from twentynine.table.play.spots import sorted_cards
+from twentynine.table.play.summary import summarise
+
+
+def test_a_hand_ends_with_its_arithmetic():
+    def made_by_marriage(view, _match):
+        board = view.board
+        return board.result is Result.MADE and board.stake == 1 and board.caller is board.married is HUMAN
+
+    match = find_position(made_by_marriage, Rules())
+    board = match.hand.board
+    assert summarise(match, Settings()).sentences == [
+        f"You called {board.bid}.",
+        f"Your marriage made it {board.bid - 4}.",
+        f"Your side took {board.points.NS}: +1",
+    ]
+
+
+def test_the_end_of_a_hand_shows_all_the_cards_and_the_code(driver, monkeypatch):
+    match = find_position(lambda view, _: view.board.result is Result.VOID, Rules())
+    table, copied = sit(driver, match), []
+    monkeypatch.setattr(driver.app, "copy", copied.append)
+    assert {spot.face for spot in table.tabletop.spots.values()} >= set(map(str, match.hand.deal.cards))
+    assert "Void hand" in driver.texts()
+    driver.click("copy")
+    assert copied == [deal_code(match.hand.deal)]
+
+
+@pytest.mark.parametrize("lang", ["en", "bn"])
+def test_every_ending_fits_its_panel(start, lang):
+    robot, rng, seen = start(lang), Random(1), set()
+    for _hand in range(300):
+        *_before, match = positions(rng, random_rules(rng))
+        board = match.hand.board
+        shape = (
+            board.result,
+            board.redeal,
+            board.soloist is None,
+            len(summarise(match, Settings()).sentences),
+        )
+        if shape not in seen:
+            seen.add(shape)
+            sit(robot, match)
+    assert len(seen) > 10
+
+
+def test_the_auction_lists_the_calls_and_doubles_and_nothing_else():
+    rng = Random(2)
+    for _hand in range(100):
+        hand = list(positions(rng, rng.choice([PRESETS["bangladesh"], Rules()])))
+        said = [
+            after.hand.moves[-1]
+            for before, after in pairwise(hand)
+            if before.hand.board.phase in (Phase.AUCTION, Phase.DOUBLING)
+        ]
+        assert auction_moves(hand[-1].view(HUMAN)) == said
+
+
+def test_a_hand_is_sorted_in_alternating_colours_and_the_games_order():
+    cards = [Card(Rank(name[0]), Suit(name[1])) for name in ("AH", "7D", "9H", "KS", "JH", "TS")]
+    assert " ".join(map(str, sorted_cards(cards))) == "JH 9H AH TS KS 7D"
