@@ -1,0 +1,130 @@
+"""Measures the coach on fresh, seeded deals.
+
+python -m scripts.measure_coach calibration FILE --hands 1500    are the hints' chances true?
+python -m scripts.measure_coach expert FILE --hands 40           is the expert's own play flagged?
+python -m scripts.measure_coach blunders FILE --hands 60         do blunders stand under another seed?
+python -m scripts.measure_coach report FILE... --plot docs/images/calibration.svg
+
+Each hand adds a line to FILE. The same command resumes, and `--first` gives another run other deals.
+"""
+
+import argparse
+import json
+import os
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from tqdm import tqdm
+
+from scripts.coach_report import report
+from twentynine.ai.levels import LEVELS, make_player
+from twentynine.cli import BLAS_THREAD_VARIABLES
+from twentynine.coach.advice import hint
+from twentynine.coach.grades import Grade
+from twentynine.coach.review import has_won, review_hand, turns_of
+from twentynine.coach.verdicts import judge
+from twentynine.rules import PRESETS, Action, Deal, Match, Say, Seat, View
+
+Row = dict[str, Any]
+CHOICES_IN_A_HAND = 32  # roughly, leaving out the offer of a set
+REVIEW_SEED, OTHER_SEED = 1, 2
+
+
+def play(args: argparse.Namespace, number: int, choose: Callable[[View], Action]) -> Match:
+    rng = Random(f"coach {args.measure} {args.seed} {number}")
+    match = Match(PRESETS[args.rules]).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
+    while (seat := match.hand.turn) is not None:
+        view = match.view(seat)
+        match = match.apply(choose(view) if len(view.legal) > 1 else view.legal[0])
+    return match
+
+
+def calibration(args: argparse.Namespace, number: int) -> Row:
+    """A few decisions, picked by lot, take the hint's choice. Its chance is set beside how the hand ends."""
+    rng, player = Random(f"{args.seed} {number}"), make_player(args.players, number)
+    said: list[tuple[Seat, float]] = []
+
+    def choose(view: View) -> Action:
+        if Say.SINGLE in view.legal or rng.random() >= args.positions / CHOICES_IN_A_HAND:
+            return player.choose(view)
+        advice = hint(view, number, args.effort)
+        said.extend((view.seat, option.chance) for option in advice.options[:1])
+        return advice.best
+
+    hand = play(args, number, choose).hand
+    return {"said": [(round(chance, 4), has_won(hand, seat)) for seat, chance in said]}
+
+
+def own_play(args: argparse.Namespace, number: int) -> Row:
+    """The level under review sits at S, with strong players in the other seats."""
+    ours, others = make_player(args.players, number + 1000), make_player("strong", number)
+    match = play(args, number, lambda view: (ours if view.seat is Seat.S else others).choose(view))
+    started = time.process_time()
+    review = review_hand(match, 0, Seat.S, REVIEW_SEED)
+    seconds = time.process_time() - started
+    views = turns_of(match, 0, Seat.S)
+    again = [
+        judge(views[step], verdict.action, OTHER_SEED).grade
+        for step, verdict in review.verdicts.items()
+        if verdict.grade is Grade.BLUNDER
+    ]
+    return {"grades": [each.grade for each in review.verdicts.values()], "again": again, "seconds": seconds}
+
+
+def measure(args: argparse.Namespace) -> None:
+    names = ("measure", "players", "rules", "seed", "effort", "positions")
+    run = {name: getattr(args, name) for name in names if hasattr(args, name)}
+    done = {row["hand"] for row in read([args.file]) if row["run"] == run} if args.file.exists() else set()
+    numbers = [number for number in range(args.first, args.first + args.hands) if number not in done]
+    deadline = time.monotonic() + 60 * args.minutes
+    with args.file.open("a", encoding="utf-8") as file:
+        for number in tqdm(numbers, args.measure, unit="hand", mininterval=2):
+            print(json.dumps({"run": run, "hand": number, **args.one(args, number)}), file=file, flush=True)
+            if time.monotonic() > deadline:
+                break
+    print(report(read([args.file]), None))
+
+
+def read(paths: Iterable[Path]) -> list[Row]:
+    """A hand that is in several files counts once."""
+    lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
+    return list({(str(row["run"]), row["hand"]): row for row in map(json.loads, lines)}.values())
+
+
+def main() -> None:
+    for name in BLAS_THREAD_VARIABLES:
+        os.environ.setdefault(name, "1")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    commands = parser.add_subparsers(dest="measure", required=True)
+    for name, one, players in (
+        ("calibration", calibration, "strong"),
+        ("expert", own_play, "expert"),
+        ("blunders", own_play, "beginner"),
+    ):
+        command = commands.add_parser(name, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+        command.add_argument("file", type=Path, help="where the results gather")
+        command.add_argument("--hands", type=int, default=100, help="how many to play")
+        command.add_argument("--first", type=int, default=0, help="the number of the first")
+        command.add_argument("--minutes", type=float, default=float("inf"), help="stop early after so long")
+        command.add_argument("--seed", type=int, default=0, help="for the deals")
+        command.add_argument("--rules", choices=PRESETS, default="classic", help="a preset")
+        command.add_argument("--players", choices=LEVELS, default=players, help="the level that is measured")
+        command.set_defaults(one=one)
+        if one is calibration:
+            command.add_argument("--positions", type=float, default=6, help="hints in a hand, on average")
+            command.add_argument("--effort", type=float, default=0.25, help="a hint at the table has 2")
+    pooled = commands.add_parser("report")
+    pooled.add_argument("files", type=Path, nargs="+")
+    pooled.add_argument("--plot", type=Path, help="write the calibration plot here, as SVG")
+    args = parser.parse_args()
+    if args.measure == "report":
+        print(report(read(args.files), args.plot))
+    else:
+        measure(args)
+
+
+if __name__ == "__main__":
+    main()

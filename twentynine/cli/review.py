@@ -1,0 +1,93 @@
+"""`twentynine review`: grades one seat's decisions in each record."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from typing import TYPE_CHECKING
+
+from twentynine.cli import arguments
+from twentynine.cli.console import FAILED, complain, emit
+
+if TYPE_CHECKING:
+    from twentynine.coach.review import Review
+    from twentynine.rules import Match
+
+SEATS = ("S", "W", "N", "E")
+
+
+def add_to(commands: arguments.Commands) -> None:
+    summary = "grade a seat's decisions, on what it could see at the time"
+    parser = commands.add_parser("review", help=summary, description=summary)
+    parser.add_argument("file", metavar="FILE", help="a .json or .jsonl file, or - for standard input")
+    parser.add_argument(
+        "--seat", type=str.upper, choices=SEATS, default="S", help="whose decisions to grade (default: S)"
+    )
+    parser.add_argument(
+        "--seed", type=arguments.seed, default=0, metavar="N", help="for the search (default: 0)"
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from twentynine.records import RecordError, read_matches
+
+    status = 0
+    for number, found in enumerate(read_matches(sys.stdin.buffer if args.file == "-" else args.file), 1):
+        if not isinstance(found, RecordError):
+            _report(found, number, args)
+        elif args.json:
+            emit(json.dumps({"error": str(found)}))
+            status = FAILED
+        else:
+            status = complain(f"record {number}: {found}")
+    return status
+
+
+def _report(match: Match, number: int, args: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from twentynine.coach.review import review_hand
+    from twentynine.rules import Seat
+
+    reviews = (review_hand(match, index, Seat(args.seat), args.seed) for index in range(len(match.hands)))
+    if args.json:
+        shown = tqdm(reviews, total=len(match.hands), unit="hand", leave=False, disable=None)
+        emit(json.dumps({"hands": [_as_json(review) for review in shown]}))
+        return
+    emit(f"Record {number}, seat {args.seat}")
+    for hand, review in enumerate(reviews, 1):
+        emit(f"\nHand {hand}: {review.hand.board.result}")
+        emit("\n".join(f"  {line}" for line in _as_lines(review)))
+
+
+def _as_json(review: Review) -> dict[str, object]:
+    decisions = [
+        {
+            "step": step,
+            "action": str(verdict.action),
+            "best": str(verdict.advice.best),
+            "loss": round(verdict.loss, 3),
+            "grade": verdict.grade,
+        }
+        for step, verdict in review.verdicts.items()
+    ]
+    return {"decisions": decisions}
+
+
+def _as_lines(review: Review) -> list[str]:
+    lines = []
+    for step, verdict in review.verdicts.items():
+        better = f"loses {verdict.loss:.2f} to {verdict.advice.best}" if verdict.loss else ""
+        lines.append(f"step {step:>2}  {verdict.action!s:<14} {verdict.grade:<9} {better}".rstrip())
+    lines.append(
+        f"The decisions cost {review.bidding_cost:.2f} in bidding and {review.play_cost:.2f} in play."
+    )
+    if review.deal_worth is not None:
+        team = review.seat.team
+        lines.append(
+            f"The deal was worth {review.deal_worth:+z.2f} to {team}, and the result was {review.result:+}."
+        )
+    return lines

@@ -1,0 +1,12 @@
+"""Why an action makes sense, as a fact that the view proves. Most actions have none."""
+
+from twentynine.coach.reasons.calls import call_reason
+from twentynine.coach.reasons.cards import play_reason
+from twentynine.coach.reasons.kinds import Reason, Why
+from twentynine.rules import Action, Phase, View
+
+__all__ = ["Reason", "Why", "reason_for"]
+
+
+def reason_for(view: View, action: Action) -> Reason | None:
+    return play_reason(view, action) if view.board.phase is Phase.PLAY else call_reason(view, action)
