@@ -8,6 +8,7 @@ import sys
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
 
 ROOT = Path(__file__).resolve().parents[2]
 PIP_INSTALL = ("install", "--quiet", "--disable-pip-version-check", "--prefer-binary")
@@ -22,9 +23,14 @@ class Failure(Exception):
 def run(command: Command, variables: Mapping[str, str] | None = None) -> None:
     """A step of preparation. It keeps off the standard streams, which may be a bot's."""
     environment = {**os.environ, **(variables or {})}
-    status = subprocess.call(command, cwd=ROOT, env=environment, stdin=subprocess.DEVNULL, stdout=sys.stderr)
-    if status:
-        raise Failure(f"this step failed with status {status}: {' '.join(map(str, command))}")
+    # Through a pipe, since Python under Wine cannot start when its output is a file.
+    with subprocess.Popen(
+        command, cwd=ROOT, env=environment, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, errors="replace"
+    ) as step:
+        for line in step.stdout or ():
+            sys.stderr.write(line)
+    if step.returncode:
+        raise Failure(f"this step failed with status {step.returncode}: {' '.join(map(str, command))}")
 
 
 def requirements(*extras: str) -> list[str]:
