@@ -49,7 +49,7 @@ def _for_lead(view: View, card: Card) -> Reason | None:
     if reason := _for_winning(view, card):
         return reason
     partners = may_hold(view, view.seat.partner)
-    may_trump = board.soloist is None and (board.shown is None or of_suit(partners, board.trump))
+    may_trump = board.soloist is None and (view.marker is None or of_suit(partners, trump_suit(view.marker)))
     if may_trump and not of_suit(partners, card.suit) and card.suit is not trump_suit(view.marker):
         return Reason(Why.PARTNER_IS_OUT)
     return None

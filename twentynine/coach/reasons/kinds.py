@@ -11,7 +11,7 @@ class Why(Enum):
     TRUMP_SUIT = auto()  # the seat holds `number` cards of a suit, headed by `card`
     MANY_JACKS = auto()  # it holds `number` jacks
     MANY_POINTS = auto()  # it holds `number` points
-    PARTNER_HAS_CALL = auto()
+    PARTNER_HAS_CALL = auto()  # the highest bid so far is the partner's
     NO_JACK = auto()  # and no three cards of a suit
     NO_SUIT = auto()  # its four cards are of four suits
     FEW_POINTS = auto()  # it holds only `number` points
@@ -32,7 +32,7 @@ class Why(Enum):
     SURE_POINTS = auto()  # it is sure to win the trick, with at least `number` points
     SURE_TRICK = auto()
     TRUMPS_IN = auto()  # a trump takes the lead from an opponent's `card`
-    TOP_TRUMP = auto()  # it leads the highest trump left, and the others hold `number` trumps
+    TOP_TRUMP = auto()  # the others hold `number` trumps, all below the one that it leads
     TOP_OF_SUIT = auto()  # nobody else holds a higher card of the suit
     TRICK_LOST = auto()  # the opponents are sure to win, and no legal card has fewer points
     CANNOT_BEAT = auto()  # no legal card passes an opponent's `card`, or has fewer points

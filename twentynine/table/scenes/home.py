@@ -9,7 +9,7 @@ from pygame import FRect
 
 from twentynine.rules import Card, Rank, Suit
 from twentynine.storage import StoredMatch
-from twentynine.table import i18n, theme, words
+from twentynine.table import coaching, i18n, theme, words
 from twentynine.table.app import App
 from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import _, signed
@@ -93,7 +93,16 @@ class HomeScene(Scene):
 
     def _learning(self) -> list[Door]:
         """The row under the ways to play."""
-        return [Door("learn", _("Learn"), "book", partial(show_lessons, self.app))]
+        return [
+            Door("learn", _("Learn"), "book", partial(show_lessons, self.app)),
+            Door("practice", _(coaching.PRACTICE), "bulb", self._show_practice),
+        ]
+
+    def _show_practice(self) -> None:
+        # Imported late, since the first frame need not wait for the table.
+        from twentynine.table.coaching.practice import PracticeScene
+
+        self.app.push(PracticeScene(self.app))
 
     def _menus(self) -> list[Door]:
         return [

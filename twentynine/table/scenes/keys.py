@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from twentynine.table import theme
+from twentynine.table import coaching, theme
 from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import N_, _
 from twentynine.table.scenes.pages import SIZE
@@ -27,7 +27,10 @@ class KeysScene(Dialog):
         from twentynine.table.play import KEYS
 
         room = self.frame(*SIZE, _("Keys"))
-        self._column(room.move_to(width=340), _("Everywhere"), EVERYWHERE)
+        upper = room.move_to(width=340, height=room.height * 0.52)
+        self._column(upper, _("Everywhere"), EVERYWHERE)
+        lower = upper.move_to(height=room.height - upper.height - 8, bottom=room.bottom)
+        self._column(lower, _(coaching.KEYS_HEADING), coaching.KEYS)
         self._column(room.move_to(width=570).move_to(right=room.right), _("At the table"), KEYS)
 
     def _column(self, room: FRect, heading: str, keys: Sequence[tuple[str, str]]) -> None:

@@ -57,8 +57,8 @@ class RecordProblem(Message):
 
 def _sit_down(app: App, stored: StoredMatch) -> None:
     # Imported late: the table opens these menus in turn, and the first frame need not wait for it.
-    from twentynine.table.play import TableScene
+    from twentynine.table.coaching.match import CoachedTable
 
     if not stored.match.hands:
         stored = app.store.save(stored.match.deal())
-    app.go_home(then=TableScene(app, stored))
+    app.go_home(then=CoachedTable(app, stored))

@@ -1,0 +1,83 @@
+"""Reviews finished hands unasked, for the statistics and the practice pile, in the table's still moments."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+from twentynine.coach.grades import Grade
+from twentynine.coach.review import Review, review_in_steps
+from twentynine.rules import Match
+from twentynine.storage import Blunder, HandReview, Origin, Store, StoredMatch
+from twentynine.table.coaching.jobs import Job
+
+if TYPE_CHECKING:
+    from twentynine.table.app import App
+
+MOST_WAITING = 3  # hands: the processor is never kept busy for long, and older ones can be reviewed by hand
+BREATHER = 0.1  # seconds before each decision, in which a hint can go first
+
+
+class Reviewer:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._job = Job(app, waits_for=self._still_moment)
+        self._waiting: deque[tuple[str, Match]] = deque(maxlen=MOST_WAITING)  # each ends with its hand
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job.is_running
+
+    def catch_up(self, stored: StoredMatch) -> None:
+        """Takes on the latest finished hands that the player played here, and that have no review yet."""
+        info, match = stored.info, stored.match
+        reviewed = self._app.store.reviews(info.id)
+        finished = [index for index, hand in enumerate(match.hands) if hand.is_over]
+        for index in finished[-MOST_WAITING:]:
+            is_foreign = info.origin in (Origin.FILE, Origin.COPY) and index in info.chosen_deals
+            if index not in reviewed and not is_foreign:
+                task = (info.id, match.rewound(index, len(match.hands[index].moves)))
+                if task not in self._waiting:
+                    self._waiting.append(task)
+        if not self.is_busy:
+            self._start_next()
+
+    def _start_next(self) -> None:
+        while self._waiting:
+            match_id, match = self._waiting.popleft()
+            index = len(match.hands) - 1
+            if index not in self._app.store.reviews(match_id):
+                steps = review_in_steps(match, index)
+                on_step = partial(self._take, match_id, index)
+                self._job.follow(steps, on_step, self._start_next, lambda review: review.is_complete)
+                return
+
+    def _take(self, match_id: str, index: int, review: Review) -> None:
+        if review.is_complete:
+            keep(self._app.store, match_id, index, review)
+            self._start_next()
+
+    def _still_moment(self) -> None:
+        time.sleep(BREATHER)
+        while self._app.is_moving and self._app.scenes:
+            time.sleep(BREATHER)
+
+
+@lru_cache(1)
+def reviewer_of(app: App) -> Reviewer:
+    """One for the app, so that it outlives the table."""
+    return Reviewer(app)
+
+
+def keep(store: Store, match_id: str, index: int, review: Review) -> None:
+    """A hand in which the player had no choice says nothing of their skill."""
+    blunders = tuple(
+        Blunder(step, str(verdict.action), str(verdict.advice.best), round(verdict.loss, 3))
+        for step, verdict in review.verdicts.items()
+        if verdict.grade is Grade.BLUNDER
+    )
+    if review.verdicts:
+        costs = round(review.bidding_cost, 3), round(review.play_cost, 3)
+        store.save_review(match_id, index, HandReview(*costs, blunders))

@@ -1,0 +1,116 @@
+"""The practice pile: the player's own blunders, to be tried again."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from twentynine.records import RecordError, parse_action
+from twentynine.table import theme
+from twentynine.table.canvas import Canvas
+from twentynine.table.coaching.retry import Puzzle, RetryTable
+from twentynine.table.i18n import N_, _, date, number
+from twentynine.table.play import HUMAN
+from twentynine.table.widgets import Button, Dialog, Drawing, Label, ScrollList
+
+if TYPE_CHECKING:
+    from twentynine.table.app import App
+
+SIZE = (780, 540)
+ROW_HEIGHT, ROWS = 42, 8
+COLUMNS = ((N_("Played"), 220), (N_("Hand"), 80), (N_("Decision"), 190), (N_("It cost"), 100), ("", 120))
+KINDS = {"play": N_("Card play"), "ask": N_("Card play"), "trump": N_("Trump"), "seventh": N_("Trump")}
+
+
+class PracticeScene(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._read_pile()
+
+    def on_resume(self) -> None:
+        self._read_pile()
+        self.refresh()
+
+    def build(self) -> None:
+        room = self.frame(*SIZE, _("Practice"))
+        if not self.pile:
+            icon = FRect(0, 0, 48, 48).move_to(center=room.move(0, -60).center)
+            self.add(Drawing(icon, lambda canvas, area: canvas.icon("bulb", area, theme.FAINT)))
+            text = _(
+                "Nothing to practise yet. The coach looks over each hand that you finish, "
+                "and puts your blunders here for you to try again."
+            )
+            self.add(Label(room.inflate(-220, -200), text, colour=theme.MUTED, align="centre", wrap=True))
+            return
+        for (title, _width), cell in zip(COLUMNS, _cells(room.move_to(height=30)), strict=True):
+            self.add(Label(cell, _(title), theme.SMALL_STRONG, theme.GOLD))
+        rows = room.move_to(top=room.top + 34, height=ROWS * ROW_HEIGHT)
+        self.add(ScrollList("pile", rows, len(self.pile), ROW_HEIGHT, self._draw_row, self._open))
+        footer = room.move_to(height=44, bottom=room.bottom)
+        solved = sum(position.blunder.solved for position in self.pile)
+        count = _("You have solved {solved} of {total}.", solved=solved, total=len(self.pile))
+        self.add(Label(footer.inflate(-24, 0), count, colour=theme.MUTED))
+        place = footer.move_to(width=220, right=footer.right)
+        self.add(
+            Button("start", place, _("Start practising"), partial(self._open, 0), "primary", icon="play")
+        )
+        self.focus_on("start")
+
+    def _read_pile(self) -> None:
+        store = self.app.store
+        self.pile = sorted(store.practice_pile(), key=lambda position: position.blunder.solved)
+        self._dates = {entry.info.id: entry.info.started for entry in store.history()}
+
+    def _open(self, index: int) -> None:
+        puzzle = self._puzzle(index)
+        if puzzle is None:
+            self.app.toast(_("That position can no longer be opened."))
+        elif self.app.top is self:
+            self.app.push(RetryTable(self.app, puzzle))
+        else:
+            self.app.replace(RetryTable(self.app, puzzle))
+
+    def _puzzle(self, index: int) -> Puzzle | None:
+        """None if the match has gone, or no longer fits its review."""
+        match_id, hand, blunder = position = self.pile[index]
+        stored = self.app.store.load(match_id)
+        if stored is None or not 0 <= hand < len(stored.match.hands) or not stored.match.hands[hand].is_over:
+            return None
+        try:
+            match = stored.match.rewound(hand, blunder.step)
+            action, best = parse_action(blunder.action), parse_action(blunder.best)
+        except (IndexError, RecordError):
+            return None
+        if not {action, best} <= set(match.view(HUMAN).legal):
+            return None
+        on_next = partial(self._open, index + 1) if index + 1 < len(self.pile) else None
+        on_solved = partial(self.app.store.mark_solved, position)
+        return Puzzle(match, stored.info.players, action, best, on_solved, on_next)
+
+    def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
+        match_id, hand, blunder = self.pile[index]
+        canvas.rule(row.left + 12, row.top, row.width - 24)
+        *cells, state = _cells(row)
+        started = self._dates.get(match_id)
+        kind = _(KINDS.get(blunder.action.partition(" ")[0], N_("Bidding")))
+        facts = (
+            date(started.astimezone()) if started else "",
+            number(hand + 1),
+            kind,
+            number(blunder.loss, 2),
+        )
+        for fact, cell in zip(facts, cells, strict=True):
+            canvas.text(fact, cell)
+        if blunder.solved:
+            canvas.icon("check", state.move_to(width=18), theme.GOOD)
+            canvas.text(
+                _("Solved"), (state.left + 24, state.top, state.width - 24, state.height), colour=theme.GOOD
+            )
+
+
+def _cells(row: FRect) -> list[FRect]:
+    edges = accumulate((width for _title, width in COLUMNS), initial=row.left + 12)
+    return [FRect(left, row.top, right - left - 8, row.height) for left, right in pairwise(edges)]
