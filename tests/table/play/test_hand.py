@@ -154,8 +154,8 @@ def test_the_caller_can_peek(driver):
 
 
 def test_nothing_is_redrawn_while_the_table_waits(driver, table):
-    driver.step(5)
-    driver.tick(0.1)
+    for _frame in range(100):
+        driver.tick(0.02)
     driver.app.step(1, [])
     assert not driver.app.draw()
     assert driver.app.next_change() > 60

@@ -6,6 +6,8 @@ so that neither a key nor a place says anything of a card that has not been seen
 
 from collections.abc import Iterator
 
+from pygame import Vector2
+
 from twentynine.rules import Card, Rank, Seat, Team
 from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
 from twentynine.table.play.layout import Layout
@@ -123,7 +125,9 @@ def _trick(position: Position, layout: Layout, keys: dict[Card, Key]) -> Spots:
     for seat, card in zip(seats, cards, strict=True):
         spot = Spot(*layout.trick[seat], layout.trick_card, TRICK_ANGLES[seat], str(card), Layer.TRICK)
         if position.stage is Stage.TRICK_WON and seat is winner:
-            spot = spot._replace(width=spot.width * 1.08, layer=Layer.RAISED, tone=Tone.GLOW)
+            # It grows outwards, so that it covers no other card's index.
+            x, y = Vector2(layout.centre) + (spot.centre - Vector2(layout.centre)) * 1.12
+            spot = spot._replace(x=x, y=y, width=spot.width * 1.08, layer=Layer.RAISED, tone=Tone.GLOW)
         spots[keys[card]] = spot
     return spots
 

@@ -33,7 +33,7 @@ SEAT_ANCHORS = {
 
 HANDS = {Seat.S: (512, 515), Seat.W: (132, 284), Seat.N: (512, 56), Seat.E: (892, 284)}
 STOCKS = {Seat.S: (296, 520), Seat.W: (222, 284), Seat.N: (422, 56), Seat.E: (802, 284)}
-TRICK = {Seat.S: (512, 366), Seat.W: (426, 312), Seat.N: (512, 256), Seat.E: (598, 312)}
+TRICK = {Seat.S: (512, 367), Seat.W: (426, 313), Seat.N: (512, 259), Seat.E: (598, 313)}
 SHOWCASES = {Seat.S: (512, 500), Seat.W: (296, 290), Seat.N: (512, 150), Seat.E: (728, 290)}
 PLATES = {Seat.S: (30, 542), Seat.W: (53, 342), Seat.N: (623, 25), Seat.E: (813, 342)}
 BUBBLES = {Seat.S: (30, 499), Seat.W: (53, 387), Seat.N: (623, 69), Seat.E: (813, 387)}
@@ -55,8 +55,8 @@ class Layout:
         self.open_card = 62 * self.zoom
         self.small_card = 52 * self.zoom
 
-        self.centre = self.point((512, 311))
-        self.pile = self.point((512, 152))
+        self.centre = self.point((512, 313))
+        self.pile = self.point((512, 151))
         self.hands = {seat: self.point(HANDS[seat], SEAT_ANCHORS[seat]) for seat in Seat}
         self.stocks = {seat: self.point(STOCKS[seat], SEAT_ANCHORS[seat]) for seat in Seat}
         self.trick = {seat: self.point(TRICK[seat]) for seat in Seat}

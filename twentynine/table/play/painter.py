@@ -21,17 +21,12 @@ DIM = (176, 184, 180, 255)
 RINGS = {Tone.GLOW: theme.GOLD_BRIGHT, Tone.FOCUS: theme.FOCUS}
 
 
-class _Pictures(SurfaceCache):
-    def __contains__(self, key: object) -> bool:
-        return key in self._surfaces
-
-
 class CardPainter:
     """Smooth turning is slow. Past the budget it is done roughly, and `is_rough` asks for another frame."""
 
     def __init__(self) -> None:
         self.is_rough = False
-        self._cache = _Pictures(CACHE_MEGABYTES)
+        self._cache = SurfaceCache(CACHE_MEGABYTES)
         self._look: object = None
         self._master_width = 0
         self._budget = 0

@@ -69,7 +69,7 @@ def raised_marker(layout: Layout, face: str) -> Spot:
 
 def _face_up(layout: Layout, face: str) -> Spot:
     x, y = layout.pile
-    return Spot(x + 5 * layout.zoom, y, layout.open_card, -7, face, Layer.HAND)
+    return Spot(x + 8 * layout.zoom, y, layout.small_card, -8, face, Layer.HAND)
 
 
 def is_choosing(position: Position) -> bool:
