@@ -58,7 +58,7 @@ def test_all_the_lessons_by_pointer_with_every_explanation(quick, lang):
                 assert robot.app.top.teacher.progress == progress
             assert (lesson.id in robot.app.settings.lessons_done) == progress.is_last
             do_step(robot)
-    assert type(robot.app.top) is TableScene and robot.app.store.active
+    assert isinstance(robot.app.top, TableScene) and robot.app.top.match == robot.app.store.active.match
 
 
 def test_the_keyboard_alone_finishes_every_lesson(quick):

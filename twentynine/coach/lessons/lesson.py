@@ -20,6 +20,7 @@ Answer = Action | int
 class Landmark(StrEnum):
     """A place on the table that a step can point at."""
 
+    BUTTONS = "buttons"  # the offer of a set
     PARTNER = "partner"
     PILE = "pile"
     SIXES = "sixes"

@@ -59,7 +59,7 @@ class Banner:
 def draw_correction(canvas: Canvas, layout: Layout, text: str) -> None:
     """Over the partner's face-down cards, which no lesson needs to show."""
     left, right = layout.status.right + 8, layout.toolbar.left - 8
-    box = FRect(left, layout.area.top + 16 * layout.zoom, right - left, 84 * layout.zoom)
+    box = FRect(left, layout.area.top + 16 * layout.zoom, right - left, 88 * layout.zoom)
     canvas.shadow(box, 10, blur=6)
     canvas.box(box, theme.with_alpha(theme.WARNING, 255), 10, theme.BAD)
     canvas.icon("warning", (box.left + 12, box.top, 24, box.height), theme.GOLD_BRIGHT)

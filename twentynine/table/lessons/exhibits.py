@@ -64,6 +64,8 @@ def outline_of(landmark: Landmark, layout: Layout) -> FRect:
             return layout.plates[HUMAN.partner].inflate(12 * zoom, 12 * zoom)
         case Landmark.STATUS:
             return layout.status.inflate(6 * zoom, 6 * zoom)
+        case Landmark.BUTTONS:
+            return layout.offers.inflate(-24 * zoom, 6 * zoom).move(0, -3 * zoom)
         case Landmark.PILE:
             return FRect(0, 0, 108 * zoom, 104 * zoom).move_to(center=layout.pile).move(5 * zoom, 0)
         case Landmark.SIXES:

@@ -11,10 +11,10 @@ from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import _, number
 from twentynine.table.lessons.banner import said
 from twentynine.table.lessons.teacher import LessonScene
+from twentynine.table.scenes.pages import SIZE
 from twentynine.table.widgets import Button, Dialog, Label
 
-SIZE = (940, 500)
-COLUMNS, TILE_HEIGHT, GAP = 3, 96, 12
+COLUMNS, TILE_HEIGHT, GAP = 3, 114, 14
 BADGE_RADIUS = 17
 
 
@@ -26,7 +26,7 @@ class Tile(Button):
         self.lesson, self.is_done = lesson, lesson.id in app.settings.lessons_done
 
     def draw_content(self, canvas: Canvas, room: FRect, ink: theme.Colour) -> None:
-        badge = FRect(room.left + 4, room.top + 14, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS)
+        badge = FRect(room.left + 4, room.top + 20, 2 * BADGE_RADIUS, 2 * BADGE_RADIUS)
         if self.is_done:
             canvas.circle(badge.center, BADGE_RADIUS, theme.GOOD)
             canvas.icon("check", badge.inflate(-12, -12), theme.INK)
@@ -36,8 +36,10 @@ class Tile(Button):
             canvas.text(place, badge, theme.STRONG, theme.GOLD, "centre")
         title = FRect(badge.right + 12, badge.top - 2, room.right - badge.right - 14, 28)
         canvas.text(self.label, title, theme.Style("bold", 18), ink)
-        about = title.move_to(top=title.bottom + 2, height=44)
-        canvas.text(said(self.lesson.about), about, theme.SMALL, theme.MUTED, valign="top", wrap=True)
+        about = title.move_to(top=title.bottom + 2, height=48)
+        canvas.text(
+            said(self.lesson.about), about, theme.Style("regular", 15), theme.MUTED, valign="top", wrap=True
+        )
 
 
 class LessonsScene(Dialog):

@@ -1,6 +1,5 @@
 """Drives the table through one lesson. It stores nothing but the fact that the lesson was finished."""
 
-import math
 from dataclasses import replace
 
 from pygame import FRect
@@ -28,14 +27,14 @@ SHORTEST_TRICK_PAUSE = 1.0
 class Teacher(Driver):
     waits_for_player = True
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, now: float) -> None:
         super().__init__(Players())
         self.levels = {}
         self.progress = Progress.start(lesson)
         self.correction: Text | None = None
         self._exhibit: list[Widget] = []
         self._wrong_tries = 0
-        self._pressed_next_at = -math.inf
+        self._pressed_next_at = now  # or Next lesson, which lay in the same place
         self._answered: Text | None = None  # the task just done, shown until the next step is ready
 
     @property
@@ -188,7 +187,7 @@ class LessonScene(TableScene):
     """Opens over the list of lessons."""
 
     def __init__(self, app: App, lesson: Lesson) -> None:
-        self.teacher = Teacher(lesson)
+        self.teacher = Teacher(lesson, app.time)
         self._focused_for: object = None
         super().__init__(app, self.teacher.progress.match, self.teacher)
         self.hand = _PupilsHand(self)
