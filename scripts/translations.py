@@ -4,12 +4,12 @@ python -m scripts.translations [LANGUAGE ...] [--only CATALOGUE]
 """
 
 import argparse
+import ast
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -23,9 +23,17 @@ Key = tuple[str | None, str | tuple[str, ...]]  # the context, and the message o
 
 
 def messages_in(path: Path) -> Iterator[Key]:
-    keywords = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-    for _line, message, _comments, context in extract_from_file("python", path, keywords):
-        yield context, message
+    """From the syntax tree, since Babel's own extractor misses a call inside an f-string."""
+    calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = ast.unparse(call.func).rpartition(".")[2]
+        match name, call.args:
+            case "_" | "N_", [ast.Constant(str(message)), *_]:
+                yield None, message
+            case "ngettext", [ast.Constant(str(one)), ast.Constant(str(many)), *_]:
+                yield None, (one, many)
+            case "pgettext", [ast.Constant(str(context)), ast.Constant(str(message)), *_]:
+                yield context, message
 
 
 def templates() -> dict[str, Catalog]:

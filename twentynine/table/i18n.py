@@ -5,6 +5,7 @@ import ctypes
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -95,22 +96,30 @@ def catalogue(code: str) -> Catalogue:
 def parse_catalogue(source: str) -> Catalogue:
     """The finished translations of a .po file: those neither empty nor marked fuzzy."""
     entries: Catalogue = {}
-    for block in source.split("\n\n"):
-        fields: dict[str, str] = {}
-        keyword, is_fuzzy = "", False
-        for line in map(str.strip, block.split("\n")):
-            if not line or line.startswith("#"):
-                is_fuzzy |= line.startswith("#,") and "fuzzy" in line
-                continue
-            if not line.startswith('"'):
-                keyword, line = line.split(maxsplit=1)
-            fields[keyword] = fields.get(keyword, "") + (
-                ast.literal_eval(line) if "\\" in line else line[1:-1]
-            )
+    for fields in _entries(source):
         forms = [text for name, text in fields.items() if name.startswith("msgstr")]
-        if fields.get("msgid") and forms and all(forms) and not is_fuzzy:
+        if fields.get("msgid") and forms and all(forms) and "fuzzy" not in fields.get("#,", ""):
             entries[fields.get("msgctxt", ""), fields["msgid"]] = forms
     return entries
+
+
+def _entries(source: str) -> Iterator[dict[str, str]]:
+    """Each entry's texts by keyword, with its flags under "#,"."""
+    fields: dict[str, str] = {}
+    keyword = ""
+    for line in filter(None, map(str.strip, source.split("\n"))):
+        is_complete = keyword.startswith(("msgstr", "#~"))
+        if is_complete and not line.startswith(('"', "msgstr")):
+            yield fields
+            fields, keyword = {}, ""
+        if line.startswith("#"):
+            fields[line[:2]] = line
+            keyword = "#~" if line.startswith("#~") else keyword
+            continue
+        if not line.startswith('"'):
+            keyword, line = line.split(maxsplit=1)
+        fields[keyword] = fields.get(keyword, "") + (ast.literal_eval(line) if "\\" in line else line[1:-1])
+    yield fields
 
 
 def system_language() -> str:

@@ -1,5 +1,6 @@
 """Runs the app in real time: 60 frames a second while something moves, and asleep otherwise."""
 
+import logging
 import os
 import sys
 import time
@@ -10,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from twentynine.rules import Deal
-from twentynine.storage import Store
+from twentynine.storage import Store, log_error
 from twentynine.table import theme
 from twentynine.table.app import App
 from twentynine.table.display import Display, fitted_size
@@ -28,8 +29,17 @@ SWITCH_INTERVAL = 0.001  # so that a thinking AI hands the interpreter back prom
 MOST_ERRORS_IN_A_ROW = 3
 
 
+class ErrorLog(logging.Handler):
+    """Keeps the errors that the game plays through, such as an AI player's, from any thread."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        error = record.exc_info[1] if record.exc_info else None
+        log_error(error or RuntimeError(record.getMessage()))
+
+
 def open_table(deal: Deal | None, record: Path | None, lang: str | None, size: tuple[int, int] | None) -> int:
     sys.setswitchinterval(SWITCH_INTERVAL)
+    logging.getLogger("twentynine").handlers = [ErrorLog(logging.ERROR)]
     with Store() as store:
         try:
             display = Display(size or fitted_size(store.settings.window_size))

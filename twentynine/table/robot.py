@@ -19,8 +19,8 @@ THREAD_PATIENCE = 0.005  # real seconds that a waiting step leaves to the AI thr
 class Robot:
     """Positions are in units. Errors are raised, where the real loop would log them."""
 
-    def __init__(self, app: App, draws: bool = True) -> None:
-        self.app, self.draws = app, draws
+    def __init__(self, app: App, draws: bool = True, tick: float = TICK) -> None:
+        self.app, self.draws, self._tick = app, draws, tick
         self._is_down = False
 
     def send(self, kind: int, **details: Any) -> None:
@@ -34,9 +34,9 @@ class Robot:
 
     def step(self, seconds: float = TICK) -> None:
         """Lets time pass, and draws only the last frame."""
-        while seconds > TICK:
-            self.app.step(TICK, pygame.event.get())
-            seconds -= TICK
+        while seconds > self._tick:
+            self.app.step(self._tick, pygame.event.get())
+            seconds -= self._tick
         self.tick(seconds)
 
     def until(self, done: Callable[[], object], seconds: float = 600) -> None:
@@ -45,7 +45,7 @@ class Robot:
         while not done():
             if self.app.time > deadline:
                 raise TimeoutError(f"still waiting in {type(self.app.top).__name__}")
-            self.app.step(TICK, pygame.event.get())
+            self.app.step(self._tick, pygame.event.get())
             if not self.app.is_moving:
                 self.app.woken.wait(THREAD_PATIENCE)
         self.tick(0)

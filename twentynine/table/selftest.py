@@ -51,9 +51,9 @@ def run() -> int:
             display = stack.enter_context(closing(Display(theme.MIN_SIZE)))
             count = load_assets()
             store = stack.enter_context(Store(Path(stack.enter_context(TemporaryDirectory()))))
-            store.update_settings(partner_level="expert", opponent_level="expert", lessons_offered=True)
+            store.update_settings(partner_level="expert", opponent_level="expert", speed=4, trick_pause=0)
             app = stack.enter_context(closing(App(display, store, routes, "bn")))
-            result = play_a_hand(Robot(app))
+            result = play_a_hand(Robot(app, tick=BETWEEN_CLICKS))
     except Exception:
         if sys.stderr:
             print(f"{traceback.format_exc()}Self-test failed.", file=sys.stderr)

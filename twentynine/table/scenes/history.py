@@ -15,14 +15,14 @@ from twentynine.table.widgets import Dialog, Label, ScrollList
 ROW_HEIGHT = 41
 MARGIN = 12
 COLUMNS = (
-    (N_("Last played"), 196),
+    (N_("Last played"), 226),
     (N_("Rules"), 132),
     (N_("Opponents"), 112),
     (N_("Hands"), 76),
     (N_("Us"), 66),
     (N_("Them"), 66),
-    (N_("Result"), 132),
-    ("", 124),
+    (N_("Result"), 116),
+    ("", 110),
 )
 
 
