@@ -32,6 +32,7 @@ from twentynine.rules import Deal, Match, Rules, Seat
 from twentynine.storage import Store
 from twentynine.table import text, theme
 from twentynine.table.app import App
+from twentynine.table.coaching.background import Reviewer
 from twentynine.table.display import Display
 from twentynine.table.play import TableScene
 from twentynine.table.robot import Robot
@@ -215,7 +216,8 @@ def run(events: int, seed: int) -> str:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         stack.enter_context(patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"))
         stack.enter_context(patch("twentynine.rules.deal.SystemRandom", lambda: Random(rng.random())))
-        # The strong levels would take nearly all of the time.
+        # The strong levels, and reviewing every hand, would take nearly all of the time.
+        stack.enter_context(patch.object(Reviewer, "catch_up", lambda *_arguments: None))
         stack.enter_context(patch("twentynine.table.play.driver.make_player", lambda level: Beginner(seed)))
         stack.enter_context(patch.object(text, "watchers", [watch]))
         stack.enter_context(patch.object(logging.getLogger("twentynine"), "handlers", [errors]))

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from twentynine.rules import Deal
 
+# Importing pygame reads these. The class ties the window to the desktop entry.
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twentynine")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 

@@ -105,7 +105,6 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "twentynine")
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         # X11 takes our pixels directly; by way of OpenGL a frame can cost 30 ms.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -67,12 +67,13 @@ class Toasts:
             )
             box = FRect(0, top, max(width, detail_width) + 36, height + min(detail_height, 52) + 20)
             box.centerx = bounds.centerx
-            canvas.panel(box, theme.RADIUS)
+            canvas.shadow(box, blur=8, alpha=160)
+            canvas.box(box, theme.CREAM)
             words = FRect(box.left + 16, top + 10, box.width - 32, height)
-            canvas.text(text, words, align="centre", wrap=True)
+            canvas.text(text, words, theme.BODY, theme.INK, "centre", wrap=True)
             if detail:
                 place = words.move_to(top=words.bottom, height=box.height - height - 20)
-                canvas.text(detail, place, theme.TINY, theme.MUTED, "centre", wrap=True, elide=True)
+                canvas.text(detail, place, theme.TINY, theme.CONTROL, "centre", wrap=True, elide=True)
             top = box.bottom + 8
 
 

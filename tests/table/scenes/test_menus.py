@@ -153,6 +153,7 @@ def test_an_impossible_combination_cannot_be_chosen(driver):
     driver.choose("page", "auction")
     driver.choose("auction", "open")
     assert driver.app.settings.rules == Rules()
+    assert "An auction round the table cannot go with doubling in the auction." in driver.texts()
     driver.choose("doubling", "off")
     driver.choose("auction", "open")
     driver.choose("doubling", "in_auction")

@@ -140,7 +140,7 @@ class SetupScene(Pages):
             form.switch(name, title, line, value and matters, change, matters)
             return
         barred = house_rules.barred(rules, name)
-        why = _("An auction round the table cannot go with doubling in the auction.") if barred else ""
+        why = _("An auction round the table cannot go with doubling in the auction.")
         self.add(
             Choice(
                 name,
@@ -149,7 +149,7 @@ class SetupScene(Pages):
                 value,
                 change,
                 barred=barred,
-                tooltip=why,
+                why_barred=why,
             )
         )
 

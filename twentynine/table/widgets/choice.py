@@ -26,6 +26,7 @@ class Choice(Widget, Generic[T]):
         on_change: Callable[[T], object],
         *,
         barred: Collection[T] = (),
+        why_barred: str = "",
         stacked: bool = False,
         enabled: bool = True,
         tooltip: str = "",
@@ -34,6 +35,7 @@ class Choice(Widget, Generic[T]):
         super().__init__(id, rect, enabled=enabled, tooltip=tooltip)
         self.labels, self.value, self.on_change = labels, value, on_change
         self.barred, self.stacked, self.style = barred, stacked, style
+        self.why_barred = why_barred
 
     def rect_of(self, value: T) -> FRect:
         index, count = list(self.labels).index(value), len(self.labels)
@@ -43,7 +45,11 @@ class Choice(Widget, Generic[T]):
         return FRect(x + index * width / count, y, width / count, height)
 
     def choose(self, value: T) -> None:
-        if value != self.value and value not in self.barred:
+        if value in self.barred:
+            self.scene.app.sound.play("refuse")
+            if self.why_barred:
+                self.scene.app.toast(self.why_barred)
+        elif value != self.value:
             self.value = value
             self.scene.app.sound.play("click")
             self.on_change(value)
@@ -63,12 +69,15 @@ class Choice(Widget, Generic[T]):
         return self._step(1 if event.key == keys[1] else -1, wraps=False)
 
     def _step(self, step: int, wraps: bool) -> bool:
-        values = [value for value in self.labels if value not in self.barred]
-        index = next((i + step for i, value in enumerate(values) if value == self.value), 0)
-        if not wraps and not 0 <= index < len(values):
-            return False
-        self.choose(values[index % len(values)])
-        return True
+        """Goes past barred values, saying why. False if there was nothing that way."""
+        values = list(self.labels)[::step]
+        here = values.index(self.value) if self.value in values else -1
+        ahead = values[here + 1 :] + (values[: here + 1] if wraps else [])
+        for value in ahead:
+            self.choose(value)
+            if value not in self.barred:
+                break
+        return bool(ahead)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.WELL, self.radius, theme.HAIRLINE)

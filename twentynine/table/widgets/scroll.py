@@ -123,7 +123,7 @@ class ScrollList(Widget):
 
     def draw_focus(self, canvas: Canvas) -> None:
         if not (self.on_open and self.count and self.rect.colliderect(self.rect_of(self.selected))):
-            super().draw_focus(canvas)
+            canvas.focus_ring(self.rect.inflate(12, 2), self.radius)
 
 
 class ScrollText(ScrollList):
