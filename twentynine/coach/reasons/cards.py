@@ -44,7 +44,9 @@ def _for_asking(view: View) -> Reason | None:
 
 def _for_lead(view: View, card: Card) -> Reason | None:
     board, out = view.board, _out(view, card.suit)
-    if out and card.suit is board.trump and not _higher(view, card):
+    if out and card.suit is board.trump:
+        if _higher(view, card):
+            return Reason(Why.DRAW_TRUMPS, number=len(out))
         return _reaching_target(view, card) or Reason(Why.TOP_TRUMP, number=len(out))
     if reason := _for_winning(view, card):
         return reason
@@ -63,7 +65,11 @@ def _for_winning(view: View, card: Card) -> Reason | None:
         return _reaching_target(view, card) or sure
     if board.trick and card.suit is not board.trick[0].suit:
         return None if board.winning_seat is view.seat.partner else Reason(Why.TRUMPS_IN, _leading_card(view))
-    return None if _higher(view, card) else Reason(Why.TOP_OF_SUIT)
+    if not _higher(view, card):
+        return Reason(Why.TOP_OF_SUIT)
+    if board.trick and board.winning_seat is not view.seat.partner and _own_best(view, card.suit) != card:
+        return Reason(Why.BEATS_CHEAPLY, _leading_card(view))
+    return None
 
 
 def _reaching_target(view: View, card: Card) -> Reason | None:
@@ -81,6 +87,8 @@ def _for_partners_trick(view: View, card: Card) -> Reason | None:
     leading = _leading_card(view)
     if _stands_against(view, card, still_to_play(view)):
         return Reason(Why.FEED_PARTNER if card.points else Why.LEAVE_TO_PARTNER, leading)
+    if card.points:
+        return Reason(Why.BACK_PARTNER, leading)
     could_overtake = Say.ASK in view.legal or any(takes_the_lead(view.board, each) for each in _legal(view))
     return Reason(Why.PARTNER_AHEAD, leading) if could_overtake else None
 
@@ -107,7 +115,8 @@ def _for_small_card(view: View, card: Card) -> Reason | None:
     is_last = of_suit(view.held, card.suit) == (card,) and card.suit is not trump
     if is_last and not follows and of_suit(view.held, trump) and _out(view, card.suit):
         return Reason(Why.LAST_OF_SUIT)
-    if (follows or not board.trick) and (higher := _higher(view, card)):
+    has_points = any(each.points for each in _legal(view))
+    if has_points and (follows or not board.trick) and (higher := _higher(view, _own_best(view, card.suit))):
         top = max(higher, key=lambda each: power(each, board.shown))
         rivals = [seat for seat in still_to_play(view) if seat is not view.seat.partner]
         if takes_the_lead(board, top) and any(top in may_hold(view, seat) for seat in rivals):
@@ -124,6 +133,10 @@ def _stands_against(view: View, card: Card, seats: list[Seat]) -> bool:
 
 def _leading_card(view: View) -> Card:
     return winning_card(view.board.trick, view.board.shown)
+
+
+def _own_best(view: View, suit: Suit) -> Card:
+    return winning_card(of_suit(view.held, suit), view.board.shown)
 
 
 def _legal(view: View) -> list[Card]:

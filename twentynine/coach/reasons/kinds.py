@@ -28,17 +28,20 @@ class Why(Enum):
     FEED_PARTNER = auto()  # the partner's `card` is sure to win, and the action adds points
     LEAVE_TO_PARTNER = auto()  # the partner's `card` is sure to win, and the action does not overtake it
     PARTNER_AHEAD = auto()  # the partner's `card` leads so far; the seat could overtake or ask, and does not
+    BACK_PARTNER = auto()  # the partner's `card` leads so far, and the action adds points to it
     REACHES_TARGET = auto()  # the action is sure to win the trick, and so the `number` points needed
     SURE_POINTS = auto()  # it is sure to win the trick, with at least `number` points
     SURE_TRICK = auto()
     TRUMPS_IN = auto()  # a trump takes the lead from an opponent's `card`
+    BEATS_CHEAPLY = auto()  # it passes an opponent's `card`, and the seat keeps a higher one of the suit
     TOP_TRUMP = auto()  # the others hold `number` trumps, all below the one that it leads
+    DRAW_TRUMPS = auto()  # it leads a trump, and the others hold `number` trumps
     TOP_OF_SUIT = auto()  # nobody else holds a higher card of the suit
     TRICK_LOST = auto()  # the opponents are sure to win, and no legal card has fewer points
     CANNOT_BEAT = auto()  # no legal card passes an opponent's `card`, or has fewer points
     PARTNER_IS_OUT = auto()  # the partner holds none of the suit led
     LAST_OF_SUIT = auto()  # the seat has no other card of the suit, and holds a trump
-    HIGHER_IS_OUT = auto()  # `card` is unplayed, not the seat's own, and higher; the action has no points
+    HIGHER_IS_OUT = auto()  # another seat's `card` tops the seat's in that suit; the action has no points
 
 
 class Reason(NamedTuple):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 MOST_WAITING = 3  # hands: the processor is never kept busy for long, and older ones can be reviewed by hand
 BREATHER = 0.1  # seconds before each decision, in which a hint can go first
+MOST_BREATHERS = 40  # in a row, while the table keeps moving
 
 
 class Reviewer:
@@ -60,9 +61,10 @@ class Reviewer:
             self._start_next()
 
     def _still_moment(self) -> None:
-        time.sleep(BREATHER)
-        while self._app.is_moving and self._app.scenes:
+        for _breather in range(MOST_BREATHERS):
             time.sleep(BREATHER)
+            if not self._app.is_moving:
+                return
 
 
 @lru_cache(1)

@@ -18,7 +18,8 @@ from twentynine.table.i18n import _, number, percent, signed
 
 def write_verdict(column: Column, verdict: Verdict, board: Board, shows_best: bool) -> None:
     column.add(32, partial(_draw_heading, verdict.grade))
-    column.text(_("Your choice: {action}", action=phrases.action(verdict.action, board)), theme.SMALL_STRONG)
+    column.text(_("Your choice"), theme.TINY, theme.MUTED)
+    column.text(phrases.action(verdict.action, board), theme.STRONG, gap=0)
     if verdict.grade.is_fault:
         column.text(_("That gives away about {loss} in score.", loss=number(verdict.loss, 2)))
     elif verdict.grade is Grade.GOOD:
@@ -28,8 +29,8 @@ def write_verdict(column: Column, verdict: Verdict, board: Board, shows_best: bo
         column.text(_("Can you find the better choice?"), colour=theme.MUTED)
         return
     if verdict.grade is not Grade.BEST:
-        best = phrases.action(verdict.advice.best, board)
-        column.text(_("The expert's choice: {action}", action=best), theme.SMALL_STRONG, theme.GOLD)
+        column.text(_("The expert's choice"), theme.TINY, theme.MUTED)
+        column.text(phrases.action(verdict.advice.best, board), theme.STRONG, theme.GOLD, gap=0)
     column.text(phrases.reason(verdict.advice))
     column.options(verdict.advice, board)
 

@@ -35,9 +35,11 @@ REASONS = {
     Why.FEED_PARTNER: N_("Your partner's {rank} wins this trick, so give it your {own}."),
     Why.LEAVE_TO_PARTNER: N_("Your partner's {rank} already wins this trick."),
     Why.PARTNER_AHEAD: N_("Your partner's {rank} is winning so far, so leave the trick to it."),
+    Why.BACK_PARTNER: N_("Your partner's {rank} is winning so far, so back it with your {own}."),
     Why.REACHES_TARGET: N_("Your {own} is sure to win this trick, and with it the {n} points you need."),
     Why.SURE_TRICK: N_("Your {own} is sure to win this trick."),
     Why.TRUMPS_IN: N_("Their {card} is winning, so trump it."),
+    Why.BEATS_CHEAPLY: N_("Your {own} is enough to beat their {rank}, and keeps a higher card in hand."),
     Why.TOP_OF_SUIT: N_("Nobody else holds a higher card in {own_suit}."),
     Why.TRICK_LOST: N_("This trick is theirs, so give it as little as you can."),
     Why.CANNOT_BEAT: N_("You cannot beat their {card}, so risk as little as you can."),
@@ -69,7 +71,12 @@ def reason(advice: Advice) -> str:
             "Nobody else has a higher trump. Draw the {n} that is still out.",
             "Nobody else has a higher trump. Draw the {n} that are still out.",
             n,
-            **fields,
+        )
+    if why is Why.DRAW_TRUMPS:
+        return ngettext(
+            "A trump lead draws out the others' trumps: {n} is left.",
+            "A trump lead draws out the others' trumps: {n} are left.",
+            n,
         )
     return _(REASONS[why], n=n, **fields)
 

@@ -19,7 +19,7 @@ from twentynine.table.widgets import Button, Dialog, Drawing, Label, ScrollList
 if TYPE_CHECKING:
     from twentynine.table.app import App
 
-SIZE = (780, 540)
+SIZE, EMPTY_SIZE = (780, 540), (560, 290)
 ROW_HEIGHT, ROWS = 42, 8
 COLUMNS = ((N_("Played"), 220), (N_("Hand"), 80), (N_("Decision"), 190), (N_("It cost"), 100), ("", 120))
 KINDS = {"play": N_("Card play"), "ask": N_("Card play"), "trump": N_("Trump"), "seventh": N_("Trump")}
@@ -35,15 +35,17 @@ class PracticeScene(Dialog):
         self.refresh()
 
     def build(self) -> None:
-        room = self.frame(*SIZE, _("Practice"))
+        room = self.frame(*(SIZE if self.pile else EMPTY_SIZE), _("Practice"))
         if not self.pile:
-            icon = FRect(0, 0, 48, 48).move_to(center=room.move(0, -60).center)
+            icon = FRect(0, 0, 48, 48).move_to(center=room.move(0, -58).center)
             self.add(Drawing(icon, lambda canvas, area: canvas.icon("bulb", area, theme.FAINT)))
             text = _(
                 "Nothing to practise yet. The coach looks over each hand that you finish, "
                 "and puts your blunders here for you to try again."
             )
-            self.add(Label(room.inflate(-220, -200), text, colour=theme.MUTED, align="centre", wrap=True))
+            self.add(
+                Label(room.inflate(-40, -90).move(0, 26), text, colour=theme.MUTED, align="centre", wrap=True)
+            )
             return
         for (title, _width), cell in zip(COLUMNS, _cells(room.move_to(height=30)), strict=True):
             self.add(Label(cell, _(title), theme.SMALL_STRONG, theme.GOLD))

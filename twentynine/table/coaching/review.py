@@ -185,21 +185,30 @@ class ReviewScene(Scene):
         self._add_offers(room)
 
     def _add_offers(self, room: FRect) -> None:
-        offers: list[tuple[str, str, str, int, Callable[[], object]]] = []
+        """Each keeps its place, so that a double click on one cannot uncover an answer."""
+
+        def offer(
+            slot: int, id: str, label: str, icon: str, key: int, on_press: Callable[[], object]
+        ) -> Button:
+            place = room.move_to(height=38, bottom=room.bottom - BUTTON_STEP * slot)
+            return self.add(Button(id, place, label, on_press, icon=icon, key=key))
+
+        main = None
         if (verdict := self.verdict) and verdict.grade.is_fault:
-            offers.append(("try_again", _("Try again"), "undo", pygame.K_t, partial(self._retry, verdict)))
             if not self.shows_best:
-                offers.append(("answer", _("Answer"), "bulb", pygame.K_i, partial(self.go_to, self.at, True)))
-        faults = [
-            n for n, stop in enumerate(self.stops) if stop.step in self.review.faults and not stop.shows_trick
-        ]
-        if faults and faults != [self.at]:
-            following = next((number for number in faults if number > self.at), faults[0])
-            label = _("Next mistake") if following > self.at else _("First mistake")
-            offers.append(("next_fault", label, "next", pygame.K_n, partial(self.go_to, following)))
-        for place, (id, label, icon, key, on_press) in enumerate(offers):
-            rect = room.move_to(height=38, bottom=room.bottom - BUTTON_STEP * (len(offers) - 1 - place))
-            self.add(Button(id, rect, label, on_press, "plain" if place else "primary", icon=icon, key=key))
+                offer(2, "answer", _("Answer"), "bulb", pygame.K_i, partial(self.go_to, self.at, True))
+            main = offer(1, "try_again", _("Try again"), "undo", pygame.K_t, partial(self._retry, verdict))
+        last, faults = len(self.stops) - 1, self.review.faults
+        marked = [n for n, stop in enumerate(self.stops) if stop.step in faults and not stop.shows_trick]
+        if later := [number for number in marked if number > self.at]:
+            label, to = _("Next mistake"), later[0]
+        elif self.at < last:
+            label, to = _("End of the hand"), last
+        else:
+            label, to = (_("First mistake"), marked[0]) if marked else (_("Start of the hand"), 0)
+        onward = offer(0, "onward", label, "next", pygame.K_n, partial(self.go_to, to))
+        if main or to in marked:
+            (main or onward).kind = "primary"
 
     def _add_result(self) -> None:
         if self.at < len(self.stops) - 1:

@@ -1,0 +1,32 @@
+import json
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from scripts import measure_coach
+from scripts.coach_report import report, tenths
+from tests.coach.stand_in import known_search  # noqa: F401
+
+
+def test_chances_fall_into_tenths():
+    found = tenths([[(0.7, True), (1.0, True)], [(0.78, False)], [(0.0, False)]])
+    assert sorted(found) == [0, 7, 9]
+    assert found[7][:3] == pytest.approx((2, 0.74, 0.5))
+
+
+def test_a_tenth_that_is_off_is_reported(tmp_path):
+    said = [[(0.75, hand % 4 > 0), (0.25, hand % 2 > 0)] for hand in range(1000)]
+    rows = [{"run": {"measure": "calibration"}, "said": each} for each in said]
+    assert "2 tenths have 1000 positions; 1 of them are within 5%" in report(rows, tmp_path / "plot.svg")
+    assert len(ElementTree.parse(tmp_path / "plot.svg").findall("{*}circle")) == 2
+
+
+@pytest.mark.parametrize("measure", ["calibration", "blunders"])
+def test_a_run_resumes(search, tmp_path, monkeypatch, capsys, measure):
+    path = tmp_path / "results.jsonl"
+    for hands in ("1", "2"):
+        monkeypatch.setattr(sys, "argv", ["", measure, str(path), "--hands", hands, "--players", "beginner"])
+        measure_coach.main()
+    assert [json.loads(line)["hand"] for line in path.read_text().splitlines()] == [0, 1]
+    assert ": 2 hands" in capsys.readouterr().out
