@@ -38,6 +38,9 @@ def drawn():
     yield seen
     text.watchers.remove(seen.add)
     assert not [item.text for item in seen if item.overflows], "text overflows its box"
+    # A box that may cut a typed name short must still hold our own words.
+    messages = {form for key, forms in i18n.catalogue("bn").items() for form in (key[1], *forms)}
+    assert not [item.text for item in seen if item.is_cut and item.text in messages], "a message is cut short"
     ours = [item for item in seen if not item.is_foreign]
     assert not [item.text for item in ours if missing_glyphs(item.text, item.font)], "text lacks a glyph"
 

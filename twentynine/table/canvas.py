@@ -146,7 +146,7 @@ class Canvas:
         area = self.pixels(rect)
         lines, size, whole = typeset.fit(text, style.font, self.px(style.size), area.size, wrap)
         for watch in typeset.watchers:
-            watch(typeset.Drawn(text, style.font, not whole and not elide, elide))
+            watch(typeset.Drawn(text, style.font, not whole, elide))
         step = size * theme.LINE_HEIGHT
         spare = area.height - len(lines) * step
         top = area.top + spare * (_SHARE[valign] if spare > 0 else 0.5)

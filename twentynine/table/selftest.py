@@ -23,11 +23,12 @@ from twentynine.table.app import App
 from twentynine.table.art import DECKS
 from twentynine.table.display import Display
 from twentynine.table.play import HUMAN, TableScene
-from twentynine.table.robot import Robot
+from twentynine.table.robot import THREAD_PATIENCE, Robot
 from twentynine.table.scenes import routes, starting
 from twentynine.table.sound import SOUNDS
 
 MOST_DEALS = 10  # a hand may be thrown in
+PATIENCE = 120.0  # real seconds for a decision: a slow machine is not a broken one
 BETWEEN_CLICKS = 0.4  # longer than a double click
 LOADERS: dict[str, Callable[[Path], object]] = {
     ".svg": lambda path: pygame.image.load_sized_svg(path, (50, 70)),
@@ -107,10 +108,14 @@ def _play_out(robot: Robot, deal: Deal) -> Result:
     table, expert = robot.app.top, make_player("expert", seed=0)
     assert isinstance(table, TableScene)
     game = table.game
+    game.thinker.patience = PATIENCE
+
+    def is_waiting() -> bool:
+        is_asking = bool(game.legal) and game.automatic is None
+        return is_asking or (game.match.hand.is_over and not game.is_animating)
+
     while True:
-        robot.until(
-            lambda: not game.is_animating and (game.match.hand.is_over or (game.legal and not game.automatic))
-        )
+        robot.until(is_waiting, seconds=PATIENCE / THREAD_PATIENCE * BETWEEN_CLICKS)
         robot.step(BETWEEN_CLICKS)
         if (before := game.match).hand.is_over:
             break

@@ -25,8 +25,12 @@ class Fit(NamedTuple):
 class Drawn(NamedTuple):
     text: str
     font: str
-    overflows: bool
+    is_cut: bool
     is_foreign: bool  # typed by the player or read from a file, so it may be cut short or in any script
+
+    @property
+    def overflows(self) -> bool:
+        return self.is_cut and not self.is_foreign
 
 
 watchers: list[Callable[[Drawn], None]] = []

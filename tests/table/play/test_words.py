@@ -7,7 +7,7 @@ import pytest
 
 from tests.table.play.helpers import find_position, positions, random_rules, sit
 from twentynine.records import deal_code
-from twentynine.rules import PRESETS, Card, Phase, Rank, Result, Rules, Suit
+from twentynine.rules import PRESETS, Card, Phase, Rank, Result, Rules, Say, Seat, Suit
 from twentynine.storage import Settings
 from twentynine.table.play import HUMAN
 from twentynine.table.play.speech import auction_moves
@@ -55,6 +55,28 @@ def test_every_ending_fits_its_panel(start, lang):
             seen.add(shape)
             sit(robot, match)
     assert len(seen) > 10
+
+
+@pytest.mark.parametrize("lang", ["en", "bn"])
+@pytest.mark.parametrize("name", ["", "W" * 40, "শ্রী " * 8], ids=["unnamed", "wide", "bengali"])
+def test_every_kind_of_question_fits_whatever_the_names(start, lang, name):
+    robot, rng, seen = start(lang, names=dict.fromkeys(Seat, name)), Random(3), set()
+    for _hand in range(250):
+        for match in positions(rng, random_rules(rng)):
+            view = match.view(HUMAN)
+            board = view.board
+            sayings = frozenset(action for action in view.legal if isinstance(action, Say))
+            marker = Card if isinstance(view.marker, Card) else view.marker
+            traits = {
+                (board.phase, sayings, board.auction.stake if board.caller is None else 0),
+                (marker, board.shown is None),
+                (board.soloist, bool(board.played), board.result),
+                (board.result, board.stake, board.married is None),
+            }
+            if not traits <= seen:
+                seen |= traits
+                sit(robot, match)
+    assert len(seen) > 50
 
 
 def test_the_auction_lists_the_calls_and_doubles_and_nothing_else():

@@ -67,6 +67,8 @@ def _draw_trump(canvas: Canvas, layout: Layout, row: FRect, position: Position) 
         text = words.capital(words.marker(NoSuit.NONE))
     elif board.caller is None or board.phase is Phase.TRUMP:
         text = "–"
+    elif suit is not None and board.shown is None:
+        text = _("Hidden")  # beside the suit's own sign
     elif marker is None:
         text = _("Hidden") if board.seventh is None else _("Seventh card")
     else:
