@@ -76,7 +76,7 @@ def reviewer_of(app: App) -> Reviewer:
 def keep(store: Store, match_id: str, index: int, review: Review) -> None:
     """A hand in which the player had no choice says nothing of their skill."""
     blunders = tuple(
-        Blunder(step, str(verdict.action), str(verdict.advice.best), round(verdict.loss, 3))
+        Blunder(step, str(verdict.action), str(verdict.advice.best), round(verdict.loss, 2))
         for step, verdict in review.verdicts.items()
         if verdict.grade is Grade.BLUNDER
     )

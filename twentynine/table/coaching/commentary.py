@@ -42,7 +42,7 @@ def write_summary(column: Column, review: Review) -> None:
         column.text(_("Each decision is judged on what you could see then."), colour=theme.MUTED, gap=10)
         return
     column.text(_("Luck"), theme.STRONG, theme.GOLD)
-    column.figure(_("What the deal was worth"), signed(review.deal_worth, 2), theme.SMALL)
+    column.figure(_("The deal was worth"), signed(review.deal_worth, 2), theme.SMALL)
     column.figure(_("How the hand went"), signed(review.rest, 2), theme.SMALL)
     column.text(_("Your decisions"), theme.STRONG, theme.GOLD)
     for name, cost in ((_("Bidding"), review.bidding_cost), (_("Card play"), review.play_cost)):

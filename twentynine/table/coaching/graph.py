@@ -30,7 +30,7 @@ class Graph(Widget):
         at: int,
         on_pick: Callable[[int, bool], object],
     ) -> None:
-        """`on_pick` gets a stop's number, and whether the pointer picked it."""
+        """`on_pick` gets a stop's number, and whether it was clicked."""
         super().__init__("graph", rect)
         self.review, self.stops, self.at, self.on_pick = review, stops, at, on_pick
         self._numbers = {stop.step: number for number, stop in enumerate(stops)}
@@ -42,13 +42,10 @@ class Graph(Widget):
         return self._x(self._numbers[step]), self._plot.bottom - chance * self._plot.height
 
     def press(self, point: Point) -> None:
-        marks = {abs(self.place_of(step)[0] - point[0]): step for step in self.review.faults}
-        if marks and min(marks) <= SNAP:
-            self.on_pick(self._numbers[marks[min(marks)]], True)
-        else:
-            self.on_pick(round((point[0] - self._plot.left) / self._plot.width * (len(self.stops) - 1)), True)
+        self.on_pick(self._number_at(point[0]), True)
 
-    drag = press
+    def drag(self, point: Point) -> None:
+        self.on_pick(self._number_at(point[0]), False)
 
     def key_down(self, event: Event) -> bool:
         if event.key not in (pygame.K_LEFT, pygame.K_RIGHT):
@@ -64,7 +61,8 @@ class Graph(Widget):
         plot, review = self._plot, self.review
         canvas.box(self.rect, WELL, self.radius)
         points = [self.place_of(step) for step in sorted(review.chances) if step in self._numbers]
-        if len(points) > 1:
+        if points:
+            points.insert(0, (plot.left, points[0][1]))
             canvas.polygon([(points[0][0], plot.bottom), *points, (points[-1][0], plot.bottom)], FILL)
         for share in (0, 0.5, 1):
             y = plot.bottom - share * plot.height
@@ -82,6 +80,12 @@ class Graph(Widget):
                 draw_grade(canvas, self.place_of(step), verdict.grade)
             else:
                 canvas.circle(self.place_of(step), 4, theme.GOOD, WELL)
+
+    def _number_at(self, x: float) -> int:
+        marks = {abs(self.place_of(step)[0] - x): step for step in self.review.faults}
+        if marks and min(marks) <= SNAP:
+            return self._numbers[marks[min(marks)]]
+        return round((x - self._plot.left) / self._plot.width * (len(self.stops) - 1))
 
     def _x(self, number: int) -> float:
         return self._plot.left + self._plot.width * number / max(1, len(self.stops) - 1)

@@ -19,10 +19,17 @@ from twentynine.table.widgets import Button, Dialog, Drawing, Label, ScrollList
 if TYPE_CHECKING:
     from twentynine.table.app import App
 
-SIZE, EMPTY_SIZE = (780, 540), (560, 290)
-ROW_HEIGHT, ROWS = 42, 8
+WIDTH, EMPTY_SIZE = 780, (560, 290)
+TRIMMINGS = 190  # the height of all but the rows
+ROW_HEIGHT, FEWEST_ROWS, MOST_ROWS = 42, 3, 8
 COLUMNS = ((N_("Played"), 220), (N_("Hand"), 80), (N_("Decision"), 190), (N_("It cost"), 100), ("", 120))
-KINDS = {"play": N_("Card play"), "ask": N_("Card play"), "trump": N_("Trump"), "seventh": N_("Trump")}
+KINDS = {
+    "single": N_("Set"),
+    "play": N_("Card play"),
+    "ask": N_("Card play"),
+    "trump": N_("Trump"),
+    "seventh": N_("Trump"),
+}
 
 
 class PracticeScene(Dialog):
@@ -35,7 +42,8 @@ class PracticeScene(Dialog):
         self.refresh()
 
     def build(self) -> None:
-        room = self.frame(*(SIZE if self.pile else EMPTY_SIZE), _("Practice"))
+        height = ROW_HEIGHT * min(max(len(self.pile), FEWEST_ROWS), MOST_ROWS)
+        room = self.frame(*((WIDTH, height + TRIMMINGS) if self.pile else EMPTY_SIZE), _("Practice"))
         if not self.pile:
             icon = FRect(0, 0, 48, 48).move_to(center=room.move(0, -58).center)
             self.add(Drawing(icon, lambda canvas, area: canvas.icon("bulb", area, theme.FAINT)))
@@ -49,7 +57,7 @@ class PracticeScene(Dialog):
             return
         for (title, _width), cell in zip(COLUMNS, _cells(room.move_to(height=30)), strict=True):
             self.add(Label(cell, _(title), theme.SMALL_STRONG, theme.GOLD))
-        rows = room.move_to(top=room.top + 34, height=ROWS * ROW_HEIGHT)
+        rows = room.move_to(top=room.top + 34, height=height)
         self.add(ScrollList("pile", rows, len(self.pile), ROW_HEIGHT, self._draw_row, self._open))
         footer = room.move_to(height=44, bottom=room.bottom)
         solved = sum(position.blunder.solved for position in self.pile)
@@ -111,6 +119,8 @@ class PracticeScene(Dialog):
             canvas.text(
                 _("Solved"), (state.left + 24, state.top, state.width - 24, state.height), colour=theme.GOOD
             )
+        else:
+            canvas.text(_("To solve"), state, colour=theme.GOLD)
 
 
 def _cells(row: FRect) -> list[FRect]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
+from pygame import Event, FRect
 
 from twentynine.coach.review import Review, review_in_steps
 from twentynine.coach.verdicts import Verdict
@@ -90,6 +90,12 @@ class ReviewScene(Scene):
         if self._mark and self.verdict:
             draw_grade(canvas, self._mark, self.verdict.grade)
         self.draw_widgets(canvas)
+
+    def handle(self, event: Event) -> bool:
+        is_taken = super().handle(event)
+        if event.type == pygame.MOUSEBUTTONUP:
+            self.focus_on("graph")  # so that the arrows step on after a click
+        return is_taken
 
     def on_leave(self) -> None:
         self._job.cancel()

@@ -44,7 +44,7 @@ def caption(stops: list[Stop], at: int, settings: Settings) -> str:
     board = stop.hand.board
     if stop.shows_trick:
         winner = words.seat(board.tricks[-1].winner, settings)
-        return _("Trick {number} goes to: {name}", number=len(board.tricks), name=winner)
+        return _("Trick {number} · Winner: {name}", number=len(board.tricks), name=winner)
     if stop.hand.is_over or not at:
         return _("End of the hand") if at else _("Start of the hand")
     if before.shows_trick:
