@@ -102,6 +102,11 @@ def drops_out_on_a_weak_hand(view: View) -> Answers:
     return [Say.PASS] if applies and _is_weak(view) and Say.PASS in view.legal else []
 
 
+def does_not_bluff(view: View) -> Answers:
+    applies = view.board.phase is Phase.AUCTION and Say.PASS in view.legal
+    return [Say.PASS] if applies and _is_weak(view) and sum(card.points for card in view.cards) <= 1 else []
+
+
 def opens_a_strong_suit(view: View) -> Answers:
     suit = _longest(view)
     is_strong = len(suit) >= 3 and any(card.rank is Rank.JACK for card in suit)
@@ -141,6 +146,7 @@ HABITS: tuple[Callable[[View], Answers], ...] = (
     plays_on_when_settled,
     leaves_partners_call,
     drops_out_on_a_weak_hand,
+    does_not_bluff,
     opens_a_strong_suit,
     makes_the_long_suit_trump,
     doubles_only_when_ahead,

@@ -118,10 +118,13 @@ class Round:
 def _manners_cost(games: Games, action: Ints) -> Floats:
     in_auction, passes, partner = games.phase == codes.AUCTION, action == codes.PASS, games.turn ^ 2
     throws_in = in_auction & passes & (games.step == codes.OPENING) & ~games.has("all_pass=forced")
-    over_partner = in_auction & ~passes & ((games.caller == partner) | (games.challenger == partner))
+    over_partner = (games.caller == partner) | (games.challenger == partner)
+    cards = games.own(games.first_four)
+    promises_nothing = (cards & bits.JACKS_AND_NINES == 0) & (bits.count(bits.by_suit(cards)) < 3).all(axis=0)
+    call_cost = manners.OVER_PARTNER_COST * over_partner + manners.BLUFF_COST * promises_nothing
     return np.select(
-        [action == codes.DOUBLE, action == codes.REDOUBLE, over_partner, throws_in],
-        [manners.DOUBLE_COST, manners.REDOUBLE_COST, manners.OVER_PARTNER_COST, OPENING_PASS_COST],
+        [action == codes.DOUBLE, action == codes.REDOUBLE, in_auction & ~passes, throws_in],
+        [manners.DOUBLE_COST, manners.REDOUBLE_COST, call_cost, OPENING_PASS_COST],
     )
 
 

@@ -1,12 +1,15 @@
 """What an action must gain, in score, before an AI player takes it against table manners or good form."""
 
+from collections.abc import Sequence
+
 from twentynine.ai.facts import may_be_beaten_by, may_hold, still_to_play, takes_the_lead
 from twentynine.rules import Action, Bid, Card, Phase, Play, Say, View
-from twentynine.rules.tricks import winning_card
+from twentynine.rules.tricks import of_suit, winning_card
 
 DOUBLE_COST = 0.2
 REDOUBLE_COST = 0.45
 OVER_PARTNER_COST = 0.06
+BLUFF_COST = 0.15  # a person takes a bid to promise something
 BAD_FORM_COST = 0.08  # for each unit of the stake
 VOID_COST = 0.1  # to the callers, for each unit of the stake
 UNTHINKABLE = 100.0
@@ -19,10 +22,16 @@ def cost(view: View, action: Action) -> float:
     if action is Say.REDOUBLE:
         return REDOUBLE_COST
     if board.phase is Phase.AUCTION and action is not Say.PASS:
-        return OVER_PARTNER_COST * (view.seat.partner in (board.auction.holder, board.auction.challenger))
+        over_partner = view.seat.partner in (board.auction.holder, board.auction.challenger)
+        return OVER_PARTNER_COST * over_partner + BLUFF_COST * _promises_nothing(view.cards)
     if isinstance(action, Play) and board.trick:
         return BAD_FORM_COST * board.stake * _is_bad_form(view, action.card)
     return 0.0
+
+
+def _promises_nothing(cards: Sequence[Card]) -> bool:
+    """No jack, no nine, and no three cards of a suit."""
+    return all(card.points < 2 and len(of_suit(cards, card.suit)) < 3 for card in cards)
 
 
 def _is_bad_form(view: View, card: Card) -> bool:

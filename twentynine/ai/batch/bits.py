@@ -23,6 +23,7 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 
 JACKS = mask_of(card for card in DECK if card.rank is Rank.JACK)
+JACKS_AND_NINES = mask_of(card for card in DECK if card.rank in (Rank.JACK, Rank.NINE))
 KING_AND_QUEEN = mask_of(card for card in DECK[:8] if card.rank in (Rank.KING, Rank.QUEEN))
 _SCORING = [mask_of(card for card in DECK if card.points >= least) for least in (1, 2, 3)]
 
