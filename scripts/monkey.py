@@ -48,7 +48,7 @@ KEYS = (
 )
 MODS = (0, 0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
 TYPED = ("a", " ", "শ্রী", "ক্ষ্ম", "্", "\u200d", "{name}", "%s", "../..", "🂡", "W" * 60, "\t", "২৯")
-DRAW_SHARE = 0.08  # drawing costs far more than an event, so only some frames are drawn
+DRAW_SHARE = 0.05  # drawing costs far more than an event, so only some frames are drawn
 ROUND = 300  # events between checks for a dead end
 LONG_TICK = 0.4
 EAGER_SHARE = 0.85  # of the deeds in a round that is meant to get through some hands
@@ -85,7 +85,7 @@ class Monkey(Robot):
             lambda: self.tick(rng.choice((0.02, 0.1, 0.5, 2))): 14,
             self._disturb: 0.6,
             self._drop: 0.1,
-            self._resize: 0.12,
+            self._resize: 0.06,
         }
 
     def send(self, kind: int, **details: Any) -> None:
@@ -216,9 +216,10 @@ def run(events: int, seed: int) -> str:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         stack.enter_context(patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"))
         stack.enter_context(patch("twentynine.rules.deal.SystemRandom", lambda: Random(rng.random())))
-        # The strong levels, and reviewing every hand, would take nearly all of the time.
+        # The strong levels, reviewing every hand and waiting for the disk would take nearly all of the time.
         stack.enter_context(patch.object(Reviewer, "catch_up", lambda *_arguments: None))
         stack.enter_context(patch("twentynine.table.play.driver.make_player", lambda level: Beginner(seed)))
+        stack.enter_context(patch("os.fsync", lambda _descriptor: None))
         stack.enter_context(patch.object(text, "watchers", [watch]))
         stack.enter_context(patch.object(logging.getLogger("twentynine"), "handlers", [errors]))
         store = stack.enter_context(Store(folder / "home"))

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+import weakref
 
 import pygame
 import pytest
@@ -94,6 +95,15 @@ def test_one_scale_serves_every_size(driver, size, scale):
     assert driver.app.scale == pytest.approx(scale)
     driver.click("settings")
     assert "Volume" in driver.texts()
+
+
+def test_a_table_that_is_left_gives_its_memory_back(driver):
+    driver.app.push(Clockwork(driver.app))
+    driver.app.top.cycle = driver.app.top
+    left = weakref.ref(driver.app.top)
+    driver.app.go_home()
+    driver.tick(0)
+    assert left() is None
 
 
 def test_the_game_plays_with_no_sound_device(start, monkeypatch):

@@ -1,5 +1,6 @@
 """The stack of scenes, and all that they share. Time is passed in, so nothing here waits."""
 
+import gc
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -184,6 +185,9 @@ class App:
         self._backdrop = None
         scene.interrupt()
         scene.on_leave()
+        if not scene.is_overlay:
+            # A table holds many megabytes of pictures in cycles, whose weight the collector cannot see.
+            self.post(gc.collect)
 
     def _resume(self) -> None:
         self._is_stale = True
