@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
+from functools import partial
 from typing import TYPE_CHECKING
 
-from twentynine.cli import arguments
-from twentynine.cli.console import FAILED, complain, emit
+from twentynine.cli import arguments, record_files
+from twentynine.cli.console import emit
 
 if TYPE_CHECKING:
     from twentynine.coach.review import Review
@@ -20,33 +20,21 @@ SEATS = ("S", "W", "N", "E")
 def add_to(commands: arguments.Commands) -> None:
     summary = "grade a seat's decisions, on what it could see at the time"
     parser = commands.add_parser("review", help=summary, description=summary)
-    parser.add_argument("file", metavar="FILE", help="a .json or .jsonl file, or - for standard input")
+    record_files.add_arguments(parser)
     parser.add_argument(
         "--seat", type=str.upper, choices=SEATS, default="S", help="whose decisions to grade (default: S)"
     )
     parser.add_argument(
         "--seed", type=arguments.seed, default=0, metavar="N", help="for the search (default: 0)"
     )
-    parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    from twentynine.records import RecordError, read_matches
-
-    status = 0
-    for number, found in enumerate(read_matches(sys.stdin.buffer if args.file == "-" else args.file), 1):
-        if not isinstance(found, RecordError):
-            _report(found, number, args)
-        elif args.json:
-            emit(json.dumps({"error": str(found)}))
-            status = FAILED
-        else:
-            status = complain(f"record {number}: {found}")
-    return status
+    return record_files.for_each(args, partial(_report, args))
 
 
-def _report(match: Match, number: int, args: argparse.Namespace) -> None:
+def _report(args: argparse.Namespace, match: Match, number: int) -> None:
     from tqdm import tqdm
 
     from twentynine.coach.review import review_hand
