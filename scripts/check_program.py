@@ -58,8 +58,7 @@ def check(program: list[str], folder: Path) -> None:
         require(answer == "pass" or answer.startswith("bid "), f"the bot answered {answer!r}")
     report = json.loads(run("arena", "beginner", "random", "--deals", "4", "--jobs", "2", "--json"))
     require(report["deals"] == 4, "the arena skipped deals")
-    if (Path(__file__).resolve().parents[1] / "twentynine/cli/review.py").exists():
-        require(json.loads(run("review", record, "--json"))["hands"][0]["decisions"], "nothing reviewed")
+    require(json.loads(run("review", record, "--json"))["hands"][0]["decisions"], "nothing reviewed")
 
 
 def main() -> None:
