@@ -7,7 +7,6 @@ The seed fixes the input and the shuffles, though not the moment at which anothe
 """
 
 import argparse
-import gc
 import json
 import logging
 import os
@@ -32,6 +31,7 @@ from twentynine.rules import Deal, Match, Rules, Seat
 from twentynine.storage import Store
 from twentynine.table import text, theme
 from twentynine.table.app import App
+from twentynine.table.cache import give_memory_back
 from twentynine.table.coaching.background import Reviewer
 from twentynine.table.display import Display
 from twentynine.table.play import TableScene
@@ -55,7 +55,7 @@ EAGER_SHARE = 0.85  # of the deeds in a round that is meant to get through some 
 MOST_STEPS_HOME = 20
 MEGABYTE = 1 << 20
 # Room for caches that are still filling, and for the history's row for each match.
-SPARE_BLOCKS, BLOCKS_FOR_A_MATCH, SPARE_BYTES = 20_000, 300, 80 * MEGABYTE
+SPARE_BLOCKS, BLOCKS_FOR_A_MATCH, SPARE_BYTES = 20_000, 300, 50 * MEGABYTE
 
 
 class Fault(AssertionError):
@@ -130,7 +130,7 @@ class Monkey(Robot):
         matches = len(self.app.store.history())
         self.app.art.forget()
         text.forget()
-        gc.collect()
+        give_memory_back()
         statm = Path("/proc/self/statm")
         resident = int(statm.read_text().split()[1]) * PAGESIZE if statm.exists() else 0
         return Memory(sys.getallocatedblocks(), resident, matches)

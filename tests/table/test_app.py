@@ -220,7 +220,7 @@ def test_the_self_test_fails_on_a_missing_asset(off_screen, monkeypatch, capsys)
 
 
 def test_a_short_run_of_the_monkey(off_screen):
-    assert "No fault" in monkey.run(events=4000, seed=29)
+    assert "No fault" in monkey.run(events=4800, seed=29)
 
 
 def test_the_monkey_notices_a_dead_end_and_a_leak(driver, tmp_path):

@@ -1,6 +1,5 @@
 """The stack of scenes, and all that they share. Time is passed in, so nothing here waits."""
 
-import gc
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -14,6 +13,7 @@ from pygame import Event
 from twentynine.storage import Notice, Settings, Store
 from twentynine.table import clipboard, floating, i18n, text, theme
 from twentynine.table.art import Art
+from twentynine.table.cache import give_memory_back
 from twentynine.table.canvas import Canvas
 from twentynine.table.display import POINTER_EVENTS, Display
 from twentynine.table.i18n import _
@@ -186,8 +186,7 @@ class App:
         scene.interrupt()
         scene.on_leave()
         if not scene.is_overlay:
-            # A table holds many megabytes of pictures in cycles, whose weight the collector cannot see.
-            self.post(gc.collect)
+            self.post(give_memory_back)
 
     def _resume(self) -> None:
         self._is_stale = True
