@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import weakref
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -126,6 +127,27 @@ def test_sound_survives_its_device_going_away_and_comes_back(start, monkeypatch)
     driver.step(sound.RETRY_SECONDS)
     driver.app.sound.play("click")
     assert pygame.mixer.get_init()
+
+
+def test_windows_is_not_asked_to_open_a_device_that_it_lacks(monkeypatch):
+    windows = Mock(**{"windll.winmm.waveOutGetNumDevs.return_value": 0})
+    monkeypatch.setattr(sound, "ctypes", windows)
+    monkeypatch.setattr(sound, "sys", Mock(platform="win32"))
+    monkeypatch.delenv("SDL_AUDIODRIVER", raising=False)
+    monkeypatch.setattr(pygame.mixer, "init", init := Mock())
+    sound.Sound().play("click")
+    assert windows.windll.winmm.waveOutGetNumDevs.called and not init.called
+
+
+def test_a_double_click_on_a_dialogs_cross_does_not_quit(driver):
+    driver.click("about")
+    place = driver.find("close").rect.center
+    driver.click_at(place)
+    driver.click_at(place)
+    assert driver.app.is_running and len(driver.app.scenes) == 1
+    driver.step(1)
+    driver.click_at(place)
+    assert not driver.app.is_running
 
 
 def test_mute_never_opens_the_device(start):

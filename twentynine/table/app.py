@@ -22,6 +22,7 @@ from twentynine.table.sound import Sound
 from twentynine.table.widgets.base import Widget
 
 TOOLTIP_DELAY = 0.5
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 6
 MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
@@ -50,6 +51,7 @@ class App:
         self._backdrop: pygame.Surface | None = None
         self._unsaved: Notice | None = None
         self._tip: tuple[str, float] = ("", 0.0)  # the tooltip that is due, and when
+        self._spent_click = ((0.0, 0.0), -math.inf)  # where a second press is ignored, and until when
         self._apply_settings()
         self._measure()
         self.push(routes.home(self))
@@ -105,6 +107,11 @@ class App:
 
     def wake_in(self, seconds: float) -> None:
         self.alarm = min(self.alarm, self.time + seconds)
+
+    def absorb_double_click(self) -> None:
+        """Keeps the second half of a double click from reaching whatever the first has uncovered."""
+        if self.pointer is not None and not self.keyboard_used:
+            self._spent_click = (self.pointer, self.time + DOUBLE_CLICK_SECONDS)
 
     def redraw(self) -> None:
         self._is_stale = True
@@ -256,6 +263,9 @@ class App:
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
             return False
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            place, until = self._spent_click
+            return self.time < until and math.dist(place, event.pos) < DOUBLE_CLICK_REACH
         elif event.type == pygame.AUDIODEVICEREMOVED:
             self.sound.close()
         elif event.type == pygame.DROPFILE:

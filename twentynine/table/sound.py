@@ -1,6 +1,9 @@
 """Short sounds. With no sound device, or when it goes away, the game is simply silent."""
 
+import ctypes
 import logging
+import os
+import sys
 
 import pygame
 
@@ -30,7 +33,7 @@ class Sound:
         try:
             if not pygame.mixer.get_init():
                 self._clips.clear()
-                pygame.mixer.init(buffer=1024)
+                _open_device()
             if name not in self._clips:
                 self._clips[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
             self._clips[name].set_volume(self.volume)
@@ -50,3 +53,12 @@ class Sound:
         """The next sound opens whichever device is then the default."""
         self._clips.clear()
         pygame.mixer.quit()
+
+
+def _open_device() -> None:
+    # With no device, Windows would freeze the window for eight seconds while it waited for one.
+    if sys.platform == "win32":
+        is_default = "SDL_AUDIODRIVER" not in os.environ
+        if is_default and not ctypes.windll.winmm.waveOutGetNumDevs():
+            raise pygame.error("there is no sound device")
+    pygame.mixer.init(buffer=1024)
