@@ -1,5 +1,8 @@
 """Pictures, rasterised when first needed and then cached. Lengths are in pixels."""
 
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+
 import pygame
 from pygame import Surface
 
@@ -20,6 +23,11 @@ DECKS = {
     (True, True): "four_colour_large",
 }
 
+PictureKey = tuple[str, Size, Colour | None]
+
+# Rasterising a court card takes most of a frame's time, but it lets go of the interpreter meanwhile.
+_rasteriser = ThreadPoolExecutor(1, thread_name_prefix="art")
+
 
 class Art:
     """Follows the player's choice of deck, back and felt. Copy a surface before changing it."""
@@ -29,17 +37,24 @@ class Art:
         self._pictures = SurfaceCache(megabytes=40)
         self._shapes = SurfaceCache(megabytes=32)
         self._table: tuple[tuple[Size, str], Surface] | None = None
+        self._coming: dict[PictureKey, Future[Surface]] = {}
 
     def forget(self) -> None:
+        self._stop_preparing()
         self._pictures.clear()
         self._shapes.clear()
         self._table = None
 
     def card(self, card: Card | str, width: int) -> Surface:
         """A card, or by name one of the others: "2C", "joker", "reverse", "score/6H"."""
-        deck = DECKS[self.settings.four_colour, self.settings.large_indices]
-        name = str(card) if "/" in str(card) else f"{deck}/{card}"
-        return self.picture(f"cards/{name}.svg", (width, round(width * CARD_ASPECT)))
+        return self.picture(*self._card_key(card, width))
+
+    def prepare(self, cards: Iterable[Card | str], width: int) -> None:
+        """Rasterises these on another thread, in order, in place of any that still wait their turn."""
+        self._stop_preparing()
+        for key in (self._card_key(card, width) for card in cards):
+            if key not in self._pictures and key not in self._coming:
+                self._coming[key] = _rasteriser.submit(_rasterised, key[0], key[1])
 
     def back(self, width: int, name: str | None = None) -> Surface:
         return self.picture(f"backs/{name or self.settings.back}.svg", (width, round(width * CARD_ASPECT)))
@@ -56,9 +71,9 @@ class Art:
 
     def picture(self, name: str, size: Size, tint: Colour | None = None) -> Surface:
         def make() -> Surface:
-            picture = pygame.image.load_sized_svg(
-                ASSETS / name, (max(1, size[0]), max(1, size[1]))
-            ).convert_alpha()
+            coming = self._coming.pop((name, size, tint), None)
+            raw = _rasterised(name, size) if coming is None or coming.cancel() else coming.result()
+            picture = raw.convert_alpha()
             if tint:
                 picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
             return picture
@@ -96,3 +111,19 @@ class Art:
         if self._table is None or self._table[0] != key:
             self._table = key, table_top(size, theme.scale_for(size), theme.FELTS[self.settings.felt])
         return self._table[1]
+
+    def _card_key(self, card: Card | str, width: int) -> PictureKey:
+        deck = DECKS[self.settings.four_colour, self.settings.large_indices]
+        name = str(card) if "/" in str(card) else f"{deck}/{card}"
+        return f"cards/{name}.svg", (width, round(width * CARD_ASPECT)), None
+
+    def _stop_preparing(self) -> None:
+        """What is ready is kept."""
+        for key, coming in list(self._coming.items()):
+            if not coming.cancel() and coming.done():
+                self.picture(*key)
+        self._coming.clear()
+
+
+def _rasterised(name: str, size: Size) -> Surface:
+    return pygame.image.load_sized_svg(ASSETS / name, (max(1, size[0]), max(1, size[1])))

@@ -98,14 +98,12 @@ def _stretched(tile: pygame.Surface, size: Size) -> pygame.Surface:
     """The tile with its middle row and column repeated to fill `size`."""
     if tile.size == size:
         return tile
-    result = pygame.Surface(size, pygame.SRCALPHA)
+    result = pygame.Surface(size, pygame.SRCALPHA, tile)
     for left, width, x, new_width in _spans(tile.width, size[0]):
         for top, height, y, new_height in _spans(tile.height, size[1]):
             if new_width > 0 and new_height > 0:
-                part = pygame.transform.scale(
-                    tile.subsurface(left, top, width, height), (new_width, new_height)
-                )
-                result.blit(part, (x, y), special_flags=pygame.BLEND_RGBA_MAX)
+                place = result.subsurface(x, y, new_width, new_height)
+                pygame.transform.scale(tile.subsurface(left, top, width, height), place.size, place)
     return result
 
 

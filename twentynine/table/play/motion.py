@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame.math import lerp
@@ -85,10 +86,11 @@ class Motion:
             glide.elapsed = glide.seconds
 
     def sprites(self) -> Iterator[Sprite]:
-        """From the bottom up, without the cards that are hidden under the next."""
+        """From the bottom up, without the cards that are hidden under others."""
         sprites = sorted((glide.sprite for glide in self._glides.values()), key=lambda s: s.spot.layer)
-        for sprite, above in zip(sprites, [*sprites[1:], None], strict=False):
-            if above is None or not _hides(above, sprite):
+        # The halves of a split pack alternate, so the next card of a pile may be the next but one.
+        for sprite, above, higher in zip_longest(sprites, sprites[1:], sprites[2:]):
+            if not (above and _hides(above, sprite)) and not (higher and _hides(higher, sprite)):
                 yield sprite
 
 
@@ -97,4 +99,10 @@ def _hides(above: Sprite, below: Sprite) -> bool:
         return False
     # A moving pile is drawn as fewer cards, or their shadows would add up to black.
     slack = SAME_PLACE if above.is_moving else 0
-    return all(abs(one - other) <= slack for one, other in zip(above.spot[:4], below.spot[:4], strict=True))
+    top, under = above.spot, below.spot
+    return (
+        abs(top.x - under.x) <= slack
+        and abs(top.y - under.y) <= slack
+        and abs(top.width - under.width) <= slack
+        and abs(top.angle - under.angle) <= slack
+    )

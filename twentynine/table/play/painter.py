@@ -1,5 +1,8 @@
 """Draws cards at any angle with their shadows, within a frame's budget."""
 
+from collections.abc import Iterable
+from functools import partial
+
 import pygame
 from pygame import Surface
 
@@ -12,7 +15,7 @@ from twentynine.table.play.spots import Tone
 
 CACHE_MEGABYTES = 28
 SMOOTH_PIXELS_PER_FRAME = 50_000  # one of the player's cards at 1920×1080, or three small ones
-MOVING_ANGLE_STEP = 1  # degrees
+MOVING_ANGLE_STEP = 2  # degrees, for a back
 MOVING_WIDTH_STEP = 6  # pixels
 SUPERSAMPLED_BELOW = 140  # pixels: turning blurs, so a narrower card is turned at twice its size
 CORNER = 16 / 250
@@ -31,23 +34,27 @@ class CardPainter:
         self._master_width = 0
         self._budget = 0
 
-    def begin(self, look: object, widest: int) -> None:
-        """Start a frame. `look` is whatever the pictures depend on, and `widest` is in pixels."""
+    def begin(self, look: object, widest: int, is_busy: bool) -> None:
+        """Start a frame. `look` is whatever the pictures depend on, and `widest` is in pixels.
+
+        A frame that `is_busy` with other work has no time for smooth turning.
+        """
         if (look, widest) != self._look:
             self._cache.clear()
         self._look, self._master_width = (look, widest), widest * _supersampling(widest)
-        self._budget, self.is_rough = SMOOTH_PIXELS_PER_FRAME, False
+        self._budget, self.is_rough = 0 if is_busy else SMOOTH_PIXELS_PER_FRAME, False
 
-    def prepare(self, art: Art, face: str) -> None:
-        """Rasterise a face ahead of need."""
-        art.card(face, self._master_width)
+    def prepare(self, art: Art, faces: Iterable[str]) -> None:
+        """Has the faces rasterised ahead of need."""
+        art.prepare(faces, self._master_width)
 
     def draw(self, canvas: Canvas, sprite: Sprite) -> None:
         spot, art = sprite.spot, canvas.art
         width, angle = max(2, canvas.px(spot.width)), round(spot.angle * 2) / 2
         if sprite.is_moving:
             # The eye cannot tell on a moving card, and coarse steps let pictures be used again.
-            angle = round(angle / MOVING_ANGLE_STEP) * MOVING_ANGLE_STEP
+            step = MOVING_ANGLE_STEP if spot.face is None else 1
+            angle = round(angle / step) * step
         full_width = max(width, canvas.px(sprite.full_width))
         if spot.face is None and width != full_width:
             width = max(2, full_width - (full_width - width) // MOVING_WIDTH_STEP * MOVING_WIDTH_STEP)
@@ -60,7 +67,8 @@ class CardPainter:
         elif key in self._cache:
             picture = self._cache.get(key, lambda: upright)
         elif self._budget <= 0:
-            picture = _rough(upright, width / full_width, 1, angle)
+            rough = partial(_rough, upright, width / full_width, 1, angle)
+            picture = self._cache.get((*key, "rough"), rough) if spot.face is None else rough()
             self.is_rough |= not sprite.is_moving
         elif spot.face is not None and width != full_width:
             picture = self._smooth(upright, angle, width / full_width)  # this size will not come again

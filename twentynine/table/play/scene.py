@@ -13,6 +13,7 @@ from twentynine.storage import Settings, StoredMatch
 from twentynine.table import theme
 from twentynine.table.canvas import Canvas
 from twentynine.table.play import speech
+from twentynine.table.play.backdrop import Backdrop
 from twentynine.table.play.celebration import Celebration
 from twentynine.table.play.driver import Driver
 from twentynine.table.play.game import Game
@@ -56,7 +57,7 @@ class TableScene(Scene):
         self.is_paused = False  # nothing happens unasked, though an animation runs to its end
         self.is_doubling = False  # the auction's numbers stand for "double at"
         self.highlighted: Action | None = None
-        self._celebration = Celebration()
+        self._backdrop, self._celebration = Backdrop(self.tabletop.draw_on_felt), Celebration()
         self._refusal = ("", 0.0)  # and until when
         self._last_press = (Vector2(), -math.inf)  # the last that skipped or acted, and when
         self._skipped_at = -math.inf  # by a key
@@ -152,6 +153,7 @@ class TableScene(Scene):
 
     def build(self) -> None:
         game = self.game
+        self._backdrop.forget()
         self.tabletop.resize(self.driver.area(self.bounds))
         self.hand.build()
         first_answer = len(self.widgets)
@@ -182,8 +184,7 @@ class TableScene(Scene):
         return is_moving or self.tabletop.is_moving
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.table()
-        self.tabletop.draw_labels(canvas)
+        self._backdrop.draw(canvas)
         self.draw_widgets(canvas)
         if isinstance(marked := self.find(str(self.highlighted)), Button):
             canvas.box(marked.rect.inflate(8, 8), None, theme.RADIUS + 4, theme.GOLD_BRIGHT, 3)

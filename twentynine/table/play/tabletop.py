@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class Tabletop:
-    """Call `show` when the position changes, and `update` and `draw` on each frame. It draws no felt."""
+    """Call `show` when the position changes, and `update` and `draw` on each frame."""
 
     def __init__(
         self, app: App, area: FRect, position: Position, levels: Mapping[Seat, str] | None = None
@@ -41,7 +41,7 @@ class Tabletop:
         self.spots: Spots = {}
         self._motion = Motion()
         self._painter = CardPainter()
-        self._unprepared: list[str] = []
+        self._is_rearranged = False  # since the last frame
         self._look: object = None
         self.show(position)
 
@@ -56,7 +56,7 @@ class Tabletop:
             self.finish()
 
     def show(self, position: Position) -> None:
-        self.position = position
+        self.position, self._is_rearranged = position, True
         self.spots = (
             arrange_sixes(position.score, self.layout)
             | arrange_cards(position, self.layout)
@@ -82,14 +82,16 @@ class Tabletop:
         if settings.reduced_motion:
             self.finish()
         self._motion.advance(dt * settings.speed)
-        if not was_moving and self._unprepared:
-            # A still moment hides the cost. The human's own cards come first, and the rest in a fixed order.
-            self._painter.prepare(self.app.art, self._unprepared.pop())
-        return was_moving or self._painter.is_rough or bool(self._unprepared)
+        return was_moving or self._painter.is_rough
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_labels(canvas)
         self.draw_cards(canvas)
+
+    def draw_on_felt(self, canvas: Canvas) -> None:
+        """All that lies under the cards."""
+        canvas.table()
+        self.draw_labels(canvas)
 
     def draw_labels(self, canvas: Canvas) -> None:
         layout, position, settings = self.layout, self.position, self.settings()
@@ -105,10 +107,12 @@ class Tabletop:
     def draw_cards(self, canvas: Canvas) -> None:
         settings, widest = self.settings(), canvas.px(self.layout.hand_card)
         look = (settings.four_colour, settings.large_indices, settings.back, widest)
+        self._painter.begin(look, widest, is_busy=self._is_rearranged and self.is_moving)
+        self._is_rearranged = False
         if look != self._look:
             self._look = look
-            self._unprepared = [*LOW_FACES, *map(str, DECK), *map(str, self.position.view.cards)]
-        self._painter.begin(look, widest)
+            # The human's own cards come first, and the rest in a fixed order.
+            self._painter.prepare(canvas.art, [*map(str, (*self.position.view.cards, *DECK)), *LOW_FACES])
         for sprite in self.sprites():
             self._painter.draw(canvas, sprite)
         if self._painter.is_rough:
