@@ -93,6 +93,11 @@ def test_a_catalogue_is_read_however_its_entries_are_spaced(gap):
     assert i18n.parse_catalogue(gap.join(entries)) == {("verb", "Set"): ['a "b"\nc'], ("", "one"): ["1", "2"]}
 
 
+def test_text_outside_the_quotes_is_refused():
+    with pytest.raises(ValueError, match="stray"):
+        i18n.parse_catalogue('msgid "a"\nmsgstr "b" stray')
+
+
 def test_numbers_are_bengali_but_typed_text_is_left_alone(bengali):
     assert _("{name} called {bid}.", name="R2 {x}", bid=19) == "R2 {x} কল করেছিলেন ১৯।"
     assert ngettext("{n} point", "{n} points", 3) == "৩ পয়েন্ট"

@@ -11,15 +11,10 @@ from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
+from twentynine.languages import LANGUAGES as LANGUAGES
 from twentynine.resources import ASSETS
 
 
-class Language(NamedTuple):
-    name: str  # in the language itself
-    digits: str
-
-
-LANGUAGES = {"en": Language("English", "0123456789"), "bn": Language("বাংলা", "০১২৩৪৫৬৭৮৯")}
 Catalogue = dict[tuple[str, str], list[str]]  # (context, message) -> its forms
 
 _language = "en"
@@ -118,6 +113,8 @@ def _entries(source: str) -> Iterator[dict[str, str]]:
             continue
         if not line.startswith('"'):
             keyword, line = line.split(maxsplit=1)
+        if not line.startswith('"') or not line.endswith('"'):
+            raise ValueError(f"a catalogue's text must stand in quotes: {line}")
         fields[keyword] = fields.get(keyword, "") + (ast.literal_eval(line) if "\\" in line else line[1:-1])
     yield fields
 
