@@ -62,9 +62,9 @@ def test_chosen_deals_and_the_hand_in_progress_are_not_counted(launch):
     store.start(positions()[3])
     assert store.statistics().deals == 0
     store.start(positions()[0], Origin.CODE)
-    store.save(final, chosen_deal=True)
+    store.save(final)
     store.start(final, Origin.FILE)
-    assert store.statistics().deals == len(final.hands) - 2
+    assert store.statistics().deals == len(final.hands) - 1
 
 
 def test_a_plain_record_put_in_the_history_is_listed(launch, home):
@@ -107,10 +107,12 @@ def test_reviews_give_the_costs_and_the_practice_pile(launch):
     assert launch().practice_pile()[0].blunder.solved
 
 
-def test_taking_back_into_a_hand_drops_its_review(launch):
-    store, last = launch(), len(positions()[-1].hands) - 1
-    match_id = store.start(positions()[-1]).info.id
-    for hand in (0, last):
-        store.save_review(match_id, hand, HandReview(0, 1))
-    store.save(positions()[-2], helped=True)
-    assert list(store.reviews(match_id)) == [0]
+@pytest.mark.parametrize("origin", [Origin.FILE, Origin.COPY])
+def test_a_hand_that_was_brought_in_is_neither_a_cost_nor_practice(launch, origin):
+    store = launch()
+    match_id = store.start(positions()[0], origin).info.id
+    store.save(positions()[-1])
+    store.save_review(match_id, 0, HandReview(0, 5, (BLUNDER,)))
+    store.save_review(match_id, 1, HandReview(0, 1, (BLUNDER,)))
+    assert [cost.play for cost in store.statistics().costs] == [1]
+    assert [position.hand for position in store.practice_pile()] == [1]

@@ -41,6 +41,10 @@ class MatchInfo:
     helped: bool = False  # by a hint, a take-back or a blunder warning
     chosen_deals: frozenset[int] = frozenset()  # the hands, from 0, that were not shuffled for this match
 
+    def is_own(self, hand: int) -> bool:
+        """False for a hand that came in a file, or that a copy shares with its original."""
+        return self.origin not in (Origin.FILE, Origin.COPY) or hand not in self.chosen_deals
+
 
 @dataclass(frozen=True, slots=True)
 class StoredMatch:

@@ -1,7 +1,6 @@
 """The coach's verdicts on the player's hands: a file in reviews/ for each match."""
 
 import math
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
@@ -37,27 +36,25 @@ class PracticePosition(NamedTuple):
 
 
 MatchReview = dict[int, HandReview]
-Changes = Mapping[int, HandReview | None]
 
 
 class Reviews:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._index = Index(folder, "reviews", lambda document, _name, _changed: document, _from_json)
-        self._unsaved: dict[str, Changes] = {}
+        self._unsaved: dict[str, MatchReview] = {}
 
     def of(self, match_id: str) -> MatchReview:
         stored = None
         with suppress(OSError):
             stored = self._read(match_id)
-        return _changed(stored or {}, self._unsaved.get(match_id, {}))
+        return (stored or {}) | self._unsaved.get(match_id, {})
 
     def all(self) -> dict[str, MatchReview]:
         return self._index.items() | {match_id: self.of(match_id) for match_id in self._unsaved}
 
-    def change(self, match_id: str, changes: Changes) -> None:
-        """None removes a hand's review."""
-        self._unsaved[match_id] = {**self._unsaved.get(match_id, {}), **changes}
+    def change(self, match_id: str, changes: MatchReview) -> None:
+        self._unsaved[match_id] = self._unsaved.get(match_id, {}) | changes
         self.flush()
 
     def flush(self) -> None:
@@ -65,7 +62,7 @@ class Reviews:
             path = self._folder.home / "reviews" / f"{match_id}.json"
             try:
                 with locked(self._folder.lock_path("reviews")):
-                    hands = _changed(self._read(match_id) or {}, changes)
+                    hands = (self._read(match_id) or {}) | changes
                     rows = [{"hand": hand, **asdict(hands[hand])} for hand in sorted(hands)]
                     files.write_atomically(path, files.json_bytes({"format": FORMAT, "reviews": rows}))
                 del self._unsaved[match_id]
@@ -76,10 +73,6 @@ class Reviews:
 
     def _read(self, match_id: str) -> MatchReview | None:
         return self._folder.read(self._folder.home / "reviews" / f"{match_id}.json", _from_json)
-
-
-def _changed(hands: MatchReview, changes: Changes) -> MatchReview:
-    return {hand: review for hand, review in {**hands, **changes}.items() if review is not None}
 
 
 def _from_json(document: Document) -> MatchReview:

@@ -75,16 +75,14 @@ def statistics_of(entries: Sequence[Entry], reviews: Mapping[str, MatchReview]) 
             HandCost(entry.info.started, review.bidding_cost, review.play_cost, entry.info.helped)
             for entry in sorted(entries, key=lambda entry: entry.info.started)
             for hand, review in sorted(reviews.get(entry.info.id, {}).items())
-            if entry.info.origin is not Origin.FILE or hand not in entry.info.chosen_deals
+            if entry.info.is_own(hand)
         ),
     )
 
 
 def _ended_here(entry: Entry) -> bool:
     """A match from a file was played by who knows whom, and a copy must not count its original twice."""
-    if entry.info.origin is Origin.COPY:
-        return entry.hands - 1 not in entry.info.chosen_deals
-    return entry.info.origin is not Origin.FILE
+    return entry.info.origin is not Origin.FILE and entry.info.is_own(entry.hands - 1)
 
 
 def _wins(finished: Sequence[Entry], level: str) -> Wins:

@@ -99,29 +99,10 @@ class Store:
                 return resumed
         return self._begin(new_id() if known else match_id, match, Origin.FILE, None)
 
-    def save(
-        self, match: Match, *, helped: bool = False, chosen_deal: bool = False, players: Players | None = None
-    ) -> StoredMatch:
-        """Save the active match, after every action and deal.
-
-        `helped` marks it for good. `chosen_deal` says that the latest hand came from a code.
-        """
-        if self.active is None:
-            self.start(match)
-        assert self.active is not None
-        before, info = self.active.match, self.active.info
-        if _finished_hands(match) < _finished_hands(before):
-            taken_back = [hand for hand in self.reviews(info.id) if hand >= _finished_hands(match)]
-            if taken_back:
-                self._reviews.change(info.id, dict.fromkeys(taken_back))
-        chosen = info.chosen_deals | {len(match.hands) - 1} if chosen_deal else info.chosen_deals
-        info = replace(
-            info,
-            updated=now(),
-            helped=info.helped or helped,
-            chosen_deals=chosen,
-            players=players or info.players,
-        )
+    def save(self, match: Match, *, helped: bool = False) -> StoredMatch:
+        """Save the active match, after every action and deal. `helped` marks it for good."""
+        info = (self.active or self.start(match)).info
+        info = replace(info, updated=now(), helped=info.helped or helped)
         saved = self._matches.save(StoredMatch(info, match))
         if self.unsaved:
             self._settings.flush()
@@ -153,12 +134,13 @@ class Store:
         self._reviews.change(match_id, {hand: _with_solved(review, solved)})
 
     def practice_pile(self) -> list[PracticePosition]:
-        """Every blunder, solved or not, the latest match first."""
+        """Every blunder of the player's own, solved or not, the latest match first."""
         reviews = self._reviews.all()
         return [
             PracticePosition(entry.info.id, hand, blunder)
             for entry in self.history()
             for hand, review in reviews.get(entry.info.id, {}).items()
+            if entry.info.is_own(hand)
             for blunder in review.blunders
         ]
 
@@ -177,10 +159,6 @@ class Store:
         self._matches.flush()
         self._settings.flush()
         self._reviews.flush()
-
-
-def _finished_hands(match: Match) -> int:
-    return sum(hand.is_over for hand in match.hands)
 
 
 def _with_solved(review: HandReview, steps: set[int]) -> HandReview:

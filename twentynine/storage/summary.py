@@ -45,10 +45,9 @@ class Entry:
 
 def summarise(match: Match, info: MatchInfo) -> Document:
     """A hand in progress is left out, or the statistics would betray its cards."""
-    finished = [(hand, index in info.chosen_deals) for index, hand in enumerate(match.hands) if hand.is_over]
-    deals = [hand.deal for hand, is_chosen in finished if not is_chosen]
-    brought_in = info.origin in (Origin.FILE, Origin.COPY)
-    boards = [hand.board for hand, is_chosen in finished if not (is_chosen and brought_in)]
+    finished = {index: hand for index, hand in enumerate(match.hands) if hand.is_over}
+    deals = [hand.deal for index, hand in finished.items() if index not in info.chosen_deals]
+    boards = [hand.board for index, hand in finished.items() if info.is_own(index)]
     dealt = [[card for deal in deals for card in deal.of(seat)] for seat in Seat]
     return {
         "preset": match.rules.preset,

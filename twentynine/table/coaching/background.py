@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from twentynine.coach.grades import Grade
 from twentynine.coach.review import Review, review_in_steps
 from twentynine.rules import Match
-from twentynine.storage import Blunder, HandReview, Origin, Store, StoredMatch
+from twentynine.storage import Blunder, HandReview, Store, StoredMatch
 from twentynine.table.coaching.jobs import Job
 
 if TYPE_CHECKING:
@@ -37,8 +37,7 @@ class Reviewer:
         reviewed = self._app.store.reviews(info.id)
         finished = [index for index, hand in enumerate(match.hands) if hand.is_over]
         for index in finished[-MOST_WAITING:]:
-            is_foreign = info.origin in (Origin.FILE, Origin.COPY) and index in info.chosen_deals
-            if index not in reviewed and not is_foreign:
+            if index not in reviewed and info.is_own(index):
                 task = (info.id, match.rewound(index, len(match.hands[index].moves)))
                 if task not in self._waiting:
                     self._waiting.append(task)
