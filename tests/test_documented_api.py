@@ -29,13 +29,14 @@ def test_the_example_that_plays_a_match(capsys, monkeypatch, tmp_path):
     assert capsys.readouterr().out in ("NS won\n", "EW won\n")
 
 
-def test_every_public_name_exists():
+def test_every_documented_name_exists_and_no_other_is_exported():
     sections = re.findall(r"^## `([\w.]+)`\n(.*?)(?=^## |\Z)", page("api.md"), re.DOTALL | re.MULTILINE)
     assert len(sections) == 4
     for module, text in sections:
         names = re.findall(r"\w+", " ".join(re.findall(r"^\| (`.*?) \|", text, re.MULTILINE)))
         assert names
         assert [name for name in names if not hasattr(import_module(module), name)] == []
+        assert set(getattr(import_module(module), "__all__", names)) == set(names)
 
 
 def test_the_example_record_and_view_can_be_read():

@@ -1,6 +1,7 @@
 import pytest
 
-from twentynine.records import RecordError, parse_action, parse_move
+from twentynine.records import RecordError, parse_action
+from twentynine.records.notation import parse_move
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,8 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from twentynine.ai.arena import PlayerFailed, play_in_parallel, summarise
+    from twentynine.ai.arena import PlayerFailed, summarise
+    from twentynine.ai.arena.parallel import play_in_parallel
 
     if args.seed is None:
         args.seed = random.randrange(FRESH_SEEDS)

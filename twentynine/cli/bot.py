@@ -20,8 +20,8 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from twentynine.records import RecordError, parse_json, view_from_json
-    from twentynine.records.text import bounded_lines, decoded
+    from twentynine.records import RecordError, view_from_json
+    from twentynine.records.text import bounded_lines, decoded, parse_json
 
     player = make_player(args.level, args.seed, args.think)
     for line in bounded_lines(decoded(sys.stdin.buffer)):

@@ -4,6 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
+from twentynine.languages import LANGUAGES
 from twentynine.rules import Deal
 
 SIZE_LIMITS = range(200, 16385)
@@ -15,7 +16,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     start.add_argument(
         "--open", type=Path, metavar="FILE", help="open a record, and carry on if it is unfinished"
     )
-    parser.add_argument("--lang", type=str.lower, choices=("en", "bn"), help="English or Bengali")
+    parser.add_argument("--lang", type=str.lower, choices=LANGUAGES, help="the language, for this run")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     parser.add_argument(
         "--self-test",

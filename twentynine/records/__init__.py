@@ -2,16 +2,13 @@
 
 from twentynine.records.codes import deal_code, deal_from_code
 from twentynine.records.errors import Fault, RecordError
-from twentynine.records.fields import FORMAT
 from twentynine.records.files import read_match, read_matches
 from twentynine.records.matches import match_from_record, record_from_match
-from twentynine.records.notation import parse_action, parse_card, parse_move, parse_seat
+from twentynine.records.notation import parse_action, parse_card
 from twentynine.records.options import rules_from_json, rules_to_json
-from twentynine.records.text import parse_json
 from twentynine.records.views import view_from_json, view_to_json
 
 __all__ = [
-    "FORMAT",
     "Fault",
     "RecordError",
     "deal_code",
@@ -19,9 +16,6 @@ __all__ = [
     "match_from_record",
     "parse_action",
     "parse_card",
-    "parse_json",
-    "parse_move",
-    "parse_seat",
     "read_match",
     "read_matches",
     "record_from_match",

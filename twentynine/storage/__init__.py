@@ -4,7 +4,7 @@ from twentynine.storage.home import error_log_path, home_folder, log_error
 from twentynine.storage.match_file import MatchInfo, Origin, Players, StoredMatch
 from twentynine.storage.notices import Notice, Problem
 from twentynine.storage.reviews import Blunder, HandReview, PracticePosition
-from twentynine.storage.settings import BACKS, FELTS, LANGUAGES, MAX_NAME_LENGTH, RANGES, Settings
+from twentynine.storage.settings import BACKS, FELTS, MAX_NAME_LENGTH, Settings
 from twentynine.storage.statistics import Statistics
 from twentynine.storage.store import Store
 from twentynine.storage.summary import Entry
@@ -12,9 +12,7 @@ from twentynine.storage.summary import Entry
 __all__ = [
     "BACKS",
     "FELTS",
-    "LANGUAGES",
     "MAX_NAME_LENGTH",
-    "RANGES",
     "Blunder",
     "Entry",
     "HandReview",

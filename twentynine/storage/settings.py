@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from twentynine.ai.levels import LEVELS
+from twentynine.languages import LANGUAGES
 from twentynine.records import rules_from_json, rules_to_json
 from twentynine.rules import Rules, Seat
 
-LANGUAGES = ("en", "bn")
 FELTS = ("green", "blue", "red", "teal")
 BACKS = ("kantha", "alpona", "indigo")
 MAX_NAME_LENGTH = 40

@@ -9,11 +9,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
-from typing import NamedTuple
 
 from twentynine.languages import LANGUAGES as LANGUAGES
 from twentynine.resources import ASSETS
-
 
 Catalogue = dict[tuple[str, str], list[str]]  # (context, message) -> its forms
 

@@ -4,7 +4,8 @@ from statistics import stdev
 
 import pytest
 
-from twentynine.ai.arena import PlayerFailed, RandomPlayer, compare, play_deals, play_in_parallel, summarise
+from twentynine.ai.arena import PlayerFailed, RandomPlayer, compare, play_deals, summarise
+from twentynine.ai.arena.parallel import play_in_parallel
 from twentynine.ai.beginner import Beginner
 from twentynine.rules import PRESETS, Say
 

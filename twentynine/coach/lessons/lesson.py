@@ -8,7 +8,6 @@ from typing import NamedTuple
 from twentynine.rules import Action, Card, Match, Play, Seat, View
 
 PUPIL = Seat.S
-LANGUAGES = ("en", "bn")
 
 Text = Mapping[str, str]
 """The same words in each language."""

@@ -5,11 +5,13 @@ from functools import cache
 from pathlib import Path
 
 from twentynine.coach.lessons.checking import LessonError, every_stop
-from twentynine.coach.lessons.lesson import LANGUAGES, Answer, Cue, Landmark, Lesson, Part, Step, Text
-from twentynine.records import RecordError, parse_action, parse_card, parse_json, parse_move, parse_seat
+from twentynine.coach.lessons.lesson import Answer, Cue, Landmark, Lesson, Part, Step, Text
+from twentynine.languages import LANGUAGES
+from twentynine.records import RecordError, parse_action, parse_card
 from twentynine.records.errors import quote
 from twentynine.records.fields import Fields
-from twentynine.records.text import MAX_BYTES, decoded
+from twentynine.records.notation import parse_move, parse_seat
+from twentynine.records.text import MAX_BYTES, decoded, parse_json
 from twentynine.resources import ASSETS
 from twentynine.rules import BadDeal, Deal, Hand, IllegalAction, Match, Rules, Seat, Tally
 from twentynine.rules.match import MATCH_SCORE
