@@ -61,4 +61,5 @@ def _open_device() -> None:
         is_default = "SDL_AUDIODRIVER" not in os.environ
         if is_default and not ctypes.windll.winmm.waveOutGetNumDevs():
             raise pygame.error("there is no sound device")
-    pygame.mixer.init(buffer=1024)
+    # The clips' own format, so that loading one costs no resampling inside a frame.
+    pygame.mixer.init(22050, channels=1, buffer=512, allowedchanges=0)
