@@ -159,3 +159,12 @@ def test_nothing_is_redrawn_while_the_table_waits(driver, table):
     driver.app.step(1, [])
     assert not driver.app.draw()
     assert driver.app.next_change() > 60
+
+
+def test_a_cards_key_skips_an_animation_and_refuses_nothing(driver):
+    table = sit(driver, find_position(lambda view, _: view.legal == (Say.ASK,) and view.held, Rules()))
+    table.commit(Say.ASK)
+    asked = table.match
+    driver.key(pygame.K_1)
+    assert not table.game.is_animating and table.match is asked
+    assert not [text for text in driver.texts() if "must" in text]

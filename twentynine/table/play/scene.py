@@ -201,7 +201,9 @@ class TableScene(Scene):
             self.interrupt()
             is_mine = self.focused is None or self._is_for_playing(self.focused)
             is_repeat = self.app.time - self._skipped_at < DOUBLE_CLICK_SECONDS
-            if event.key in CONFIRM_KEYS and is_mine and (self.game.is_animating or is_repeat):
+            confirms = event.key in CONFIRM_KEYS and is_mine
+            picks_a_card = any(card.shortcut == event.key for card in self.hand.targets)
+            if (confirms and is_repeat) or ((confirms or picks_a_card) and self.game.is_animating):
                 self._skipped_at = self.app.time
                 self._skip()
                 return True
