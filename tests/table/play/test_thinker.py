@@ -1,3 +1,4 @@
+import logging
 import threading
 import time
 
@@ -6,6 +7,7 @@ import pytest
 from tests.table.play.helpers import Unsaved, find_position, sit
 from twentynine.rules import Play, Rules, Say, Seat
 from twentynine.storage import error_log_path
+from twentynine.table.loop import ErrorLog
 from twentynine.table.play.thinker import Thinker
 
 
@@ -18,6 +20,13 @@ class Answering(Unsaved):
     def __init__(self, answer):
         super().__init__()
         self.choose = answer
+
+
+@pytest.fixture(autouse=True)
+def error_log(monkeypatch, tmp_path):
+    """As the real loop sets it up."""
+    monkeypatch.setenv("TWENTYNINE_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(logging.getLogger("twentynine"), "handlers", [ErrorLog()])
 
 
 def fail(view):
@@ -89,3 +98,10 @@ def test_a_forced_card_comes_no_sooner_than_a_considered_one():
         assert answered.wait(5)
         assert time.monotonic() - started >= 0.1
         assert thinker.answer() == view.legal[0]
+
+
+def test_a_failure_is_logged_once():
+    answered = threading.Event()
+    Thinker(fail, answered.set).ask(find_position(west_to_follow, Rules()).view(Seat.W))
+    assert answered.wait(30)
+    assert error_log_path().read_text(encoding="utf-8").count("RuntimeError: no idea") == 1

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from twentynine.ai.beginner import Beginner
 from twentynine.ai.player import Player
 from twentynine.rules import Action, Phase, Seat, View
-from twentynine.storage import log_error
 
 PATIENCE_SECONDS = 8.0
 REMEMBERED_DECISIONS = 4
@@ -101,7 +100,6 @@ class Thinker:
 
 def _report(seat: Seat, error: Exception) -> None:
     log.error("The AI player at %s failed", seat, exc_info=error)
-    log_error(error)  # the packaged game has no console
 
 
 def _checked(action: Action, view: View) -> Action:
