@@ -17,6 +17,7 @@ from twentynine.table.coaching.commentary import write_verdict
 from twentynine.table.coaching.panels import Column
 from twentynine.table.coaching.retry import RetryTable
 from twentynine.table.coaching.review import PADDING, SIDE_WIDTH, ReviewScene
+from twentynine.table.scenes.keys import KeysScene
 
 
 def open_review(robot):
@@ -169,3 +170,13 @@ def test_every_reason_has_words_and_fits_above_the_buttons(sit, lang):
         write_verdict(column, Verdict(Play(DECK[0]), 0.01, Grade.GOOD, advice), scene.stop.hand.board, True)
         column.draw(canvas, scene.bounds)
         assert column.height <= room
+
+
+def test_a_review_that_fails_closes_no_other_scene(sit, monkeypatch):
+    robot, _table = sit(played(1))
+    wait(robot, lambda: not reviewer_of(robot.app).is_busy)
+    monkeypatch.setattr("twentynine.coach.figures.deal_worth", lambda *_: 1 / 0)
+    robot.app.push(ReviewScene(robot.app, robot.app.store.active))
+    robot.app.push(keys := KeysScene(robot.app))
+    wait(robot, lambda: robot.app.toasts.showing)
+    assert robot.app.top is keys

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -12,6 +11,7 @@ from twentynine.records import RecordError, parse_action
 from twentynine.table import theme
 from twentynine.table.canvas import Canvas
 from twentynine.table.coaching.retry import Puzzle, RetryTable
+from twentynine.table.grid import LIST_MARGIN, column_cells
 from twentynine.table.i18n import N_, _, date, number
 from twentynine.table.play import HUMAN
 from twentynine.table.widgets import Button, Dialog, Drawing, Label, ScrollList
@@ -55,7 +55,8 @@ class PracticeScene(Dialog):
                 Label(room.inflate(-40, -90).move(0, 26), text, colour=theme.MUTED, align="centre", wrap=True)
             )
             return
-        for (title, _width), cell in zip(COLUMNS, _cells(room.move_to(height=30)), strict=True):
+        headings = column_cells(room.move_to(height=30), COLUMNS)
+        for (title, _width), cell in zip(COLUMNS, headings, strict=True):
             self.add(Label(cell, _(title), theme.SMALL_STRONG, theme.GOLD))
         rows = room.move_to(top=room.top + 34, height=height)
         self.add(ScrollList("pile", rows, len(self.pile), ROW_HEIGHT, self._draw_row, self._open))
@@ -102,8 +103,8 @@ class PracticeScene(Dialog):
 
     def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
         match_id, hand, blunder = self.pile[index]
-        canvas.rule(row.left + 12, row.top, row.width - 24)
-        *cells, state = _cells(row)
+        canvas.rule(row.left + LIST_MARGIN, row.top, row.width - 2 * LIST_MARGIN)
+        *cells, state = column_cells(row, COLUMNS)
         started = self._dates.get(match_id)
         kind = _(KINDS.get(blunder.action.partition(" ")[0], N_("Bidding")))
         facts = (
@@ -121,8 +122,3 @@ class PracticeScene(Dialog):
             )
         else:
             canvas.text(_("To solve"), state, colour=theme.GOLD)
-
-
-def _cells(row: FRect) -> list[FRect]:
-    edges = accumulate((width for _title, width in COLUMNS), initial=row.left + 12)
-    return [FRect(left, row.top, right - left - 8, row.height) for left, right in pairwise(edges)]

@@ -22,9 +22,9 @@ from twentynine.table.coaching.jobs import Job
 from twentynine.table.coaching.panels import Column, draw_grade
 from twentynine.table.coaching.retry import Puzzle, RetryTable
 from twentynine.table.coaching.stops import Stop, caption, position_at, stops_of
+from twentynine.table.grid import cells
 from twentynine.table.i18n import _
 from twentynine.table.play import HUMAN, Tabletop
-from twentynine.table.play.questions import cells
 from twentynine.table.play.spots import Spots, Tone
 from twentynine.table.play.summary import summarise
 from twentynine.table.scene import Scene
@@ -115,13 +115,18 @@ class ReviewScene(Scene):
         self._uncovered: set[int] = set()
         self.tabletop = Tabletop(self.app, self._table_area(), position_at(self.stop, self.match, True))
         steps = review_in_steps(whole, index)
-        self._job.follow(steps, self._take, self.back, lambda review: review.is_complete)
+        self._job.follow(steps, self._take, self._give_up, lambda review: review.is_complete)
 
     def _take(self, review: Review) -> None:
         self.review = review
         if review.is_complete:
             keep(self.app.store, self.stored.info.id, self.index, review)
         self.refresh()
+
+    def _give_up(self) -> None:
+        """Another scene may have been opened over this one in the meantime."""
+        if self.app.top is self:
+            self.back()
 
     def _turn_to(self, index: int) -> None:
         self._open(index)

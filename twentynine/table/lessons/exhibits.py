@@ -8,11 +8,12 @@ from pygame import FRect, Vector2
 from twentynine.coach.lessons import Landmark
 from twentynine.rules import Card, Tally
 from twentynine.table import theme
+from twentynine.table.art import CARD_ASPECT
 from twentynine.table.canvas import Canvas
+from twentynine.table.grid import cells
 from twentynine.table.i18n import _, ngettext, number, signed
 from twentynine.table.play import HUMAN
-from twentynine.table.play.layout import CARD_ASPECT, Layout
-from twentynine.table.play.questions import cells
+from twentynine.table.play.layout import Layout
 from twentynine.table.play.sixes import arrange_sixes
 from twentynine.table.scene import Scene
 from twentynine.table.widgets import Button, Drawing, Label

@@ -11,7 +11,6 @@ Point = tuple[float, float]
 
 # Places are given on a plan of this size. A larger area gets more felt between them, not larger cards.
 PLAN_WIDTH, PLAN_HEIGHT = 1024, 600
-CARD_ASPECT = 1.4
 
 
 class Anchor(NamedTuple):

@@ -12,6 +12,7 @@ from twentynine.rules import Action, Bid, NoSuit, Phase, Say, Seventh, Trump, Vi
 from twentynine.rules.auction import DOUBLED, Step
 from twentynine.table import theme, words
 from twentynine.table.canvas import Canvas
+from twentynine.table.grid import cells
 from twentynine.table.i18n import _, number
 from twentynine.table.play.game import SET_OFFER_SECONDS
 from twentynine.table.play.pile import SEVENTH_OFFSET, trump_choices
@@ -49,11 +50,6 @@ def add_question(table: TableScene, view: View) -> None:
             _add_set_offer(table)
         case _:
             _add_offers(table, view)
-
-
-def cells(row: FRect, count: int, gap: float) -> list[FRect]:
-    width = (row.width - gap * (count - 1)) / count
-    return [FRect(row.left + index * (width + gap), row.top, width, row.height) for index in range(count)]
 
 
 def _button(

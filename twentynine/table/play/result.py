@@ -8,8 +8,8 @@ from pygame import FRect
 
 from twentynine.records import deal_code
 from twentynine.table import theme
+from twentynine.table.grid import cells
 from twentynine.table.i18n import _
-from twentynine.table.play.questions import cells
 from twentynine.table.play.summary import summarise
 from twentynine.table.widgets import Button, Drawing, Label
 

@@ -12,11 +12,12 @@ from twentynine.rules import Hand, Match, Result, Tally, Team, View
 from twentynine.rules.cards import points_in
 from twentynine.rules.match import add_score
 from twentynine.table import theme, words
+from twentynine.table.art import CARD_ASPECT
 from twentynine.table.canvas import Canvas
+from twentynine.table.grid import cells
 from twentynine.table.i18n import _, ngettext, number, signed
-from twentynine.table.play.layout import CARD_ASPECT, Layout
+from twentynine.table.play.layout import Layout
 from twentynine.table.play.position import HUMAN
-from twentynine.table.play.questions import cells
 from twentynine.table.play.speech import auction_moves
 from twentynine.table.widgets import Dialog, Drawing, Label, ScrollList
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from twentynine.rules import Card, Suit
-from twentynine.table.play.layout import CARD_ASPECT, Point
+from twentynine.table.art import CARD_ASPECT
+from twentynine.table.play.layout import Point
 
 RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from twentynine.table import theme
+from twentynine.table.grid import cells
 from twentynine.table.i18n import N_, _
 from twentynine.table.play.position import HUMAN
-from twentynine.table.play.questions import cells
 from twentynine.table.play.sheets import AuctionSheet, LastTrickSheet, ScoreSheet, Sheet
 from twentynine.table.play.status import GLASS
 from twentynine.table.scene import Scene

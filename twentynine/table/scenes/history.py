@@ -7,13 +7,13 @@ from twentynine.storage import Entry, Origin
 from twentynine.table import theme, words
 from twentynine.table.app import App
 from twentynine.table.canvas import Canvas
+from twentynine.table.grid import LIST_MARGIN, column_cells
 from twentynine.table.i18n import N_, _, date, ngettext, number, signed
 from twentynine.table.scenes import starting
 from twentynine.table.scenes.pages import SIZE
 from twentynine.table.widgets import Dialog, Label, ScrollList
 
 ROW_HEIGHT = 41
-MARGIN = 12
 COLUMNS = (
     (N_("Last played"), 226),
     (N_("Rules"), 132),
@@ -37,7 +37,7 @@ class HistoryScene(Dialog):
 
     def build(self) -> None:
         room = self.frame(*SIZE, _("Past matches"))
-        footer = room.move_to(top=room.bottom - 14, height=24).inflate(-2 * MARGIN, 0)
+        footer = room.move_to(top=room.bottom - 14, height=24).inflate(-2 * LIST_MARGIN, 0)
         self.add(
             Label(footer, _("To open a record from a file, drop it on the window."), theme.SMALL, theme.MUTED)
         )
@@ -53,7 +53,8 @@ class HistoryScene(Dialog):
             return
         count = ngettext("{n} match", "{n} matches", len(self.entries))
         self.add(Label(footer, count, theme.SMALL, theme.MUTED, "right"))
-        for (title, _width), cell in zip(COLUMNS, _cells(room.move_to(height=30)), strict=True):
+        headings = column_cells(room.move_to(height=30), COLUMNS)
+        for (title, _width), cell in zip(COLUMNS, headings, strict=True):
             self.add(Label(cell, _(title), theme.SMALL_STRONG, theme.GOLD))
         rows = room.move_to(top=room.top + 34, height=10 * ROW_HEIGHT)
         self.add(ScrollList("matches", rows, len(self.entries), ROW_HEIGHT, self._draw_row, self._open))
@@ -64,8 +65,8 @@ class HistoryScene(Dialog):
 
     def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
         entry = self.entries[index]
-        canvas.rule(row.left + MARGIN, row.top, row.width - 2 * MARGIN)
-        *plain, result, note = _cells(row)
+        canvas.rule(row.left + LIST_MARGIN, row.top, row.width - 2 * LIST_MARGIN)
+        *plain, result, note = column_cells(row, COLUMNS)
         facts = (
             date(entry.info.updated.astimezone()),
             words.preset(entry.preset),
@@ -90,11 +91,3 @@ def _note(entry: Entry) -> str:
         return _("With help")
     origins = {Origin.FILE: _("From a file"), Origin.CODE: _("From a code"), Origin.COPY: _("A copy")}
     return origins.get(entry.info.origin, "")
-
-
-def _cells(row: FRect) -> list[FRect]:
-    cells, left = [], row.left + MARGIN
-    for _title, width in COLUMNS:
-        cells.append(FRect(left, row.top, width - 8, row.height))
-        left += width
-    return cells
