@@ -4,19 +4,21 @@ import logging
 import os
 import sys
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
 
 from twentynine.rules import Deal
 from twentynine.storage import Store, log_error
+from twentynine.storage.background import BackgroundStore
 from twentynine.table import theme
 from twentynine.table.app import App
 from twentynine.table.display import Display, fitted_size
 from twentynine.table.i18n import _
 from twentynine.table.scenes import routes, starting
+from twentynine.table.warming import warm_up
 from twentynine.table.widgets import Message
 
 FRAME = 1 / 60
@@ -25,7 +27,8 @@ LONGEST_FRAME = 0.1  # a stall slows an animation down rather than skipping it
 POLL_IN_USE, POLL_IDLE, POLL_MINIMISED = 0.004, 0.03, 0.2
 IN_USE_SECONDS = 0.5
 LONGEST_SLEEP = 5.0
-SWITCH_INTERVAL = 0.001  # so that a thinking AI hands the interpreter back promptly
+# A thinking AI hands the interpreter back promptly, and does not take it away in the middle of a frame.
+SWITCH_INTERVAL, SWITCH_INTERVAL_IN_A_FRAME = 0.0005, 0.005
 MOST_ERRORS_IN_A_ROW = 3
 
 
@@ -40,7 +43,7 @@ class ErrorLog(logging.Handler):
 def open_table(deal: Deal | None, record: Path | None, lang: str | None, size: tuple[int, int] | None) -> int:
     sys.setswitchinterval(SWITCH_INTERVAL)
     logging.getLogger("twentynine").handlers = [ErrorLog(logging.ERROR)]
-    with Store() as store:
+    with BackgroundStore() as store:
         try:
             display = Display(size or fitted_size(store.settings.window_size))
         except pygame.error as error:
@@ -49,11 +52,15 @@ def open_table(deal: Deal | None, record: Path | None, lang: str | None, size: t
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("there is no display")
             app = App(display, store, routes, lang)
+            app.post(lambda: app.post(lambda: warm_up(app)))  # in the second frame
             if record is not None:
                 app.post(lambda: starting.open_record(app, record))
             elif deal is not None:
                 app.post(lambda: starting.new_match(app, deal))
-            _play(app)
+            if log := os.environ.get("TWENTYNINE_PROBE"):
+                _play_probed(app, Path(log))
+            else:
+                _play(app)
         except Exception as error:
             return _give_up(store, error)
         finally:
@@ -64,8 +71,10 @@ def open_table(deal: Deal | None, record: Path | None, lang: str | None, size: t
 def frame(app: App, dt: float, events: Iterable[pygame.Event]) -> bool:
     """One turn of the loop. False if it met an unexpected error, which is logged and shown."""
     try:
-        app.step(dt, events)
-        if app.draw():
+        with _uninterrupted():
+            app.step(dt, events)
+            has_drawn = app.draw()
+        if has_drawn:
             app.display.window.flip()
     except Exception as error:
         _recover(app, error)
@@ -73,7 +82,23 @@ def frame(app: App, dt: float, events: Iterable[pygame.Event]) -> bool:
     return True
 
 
-def _play(app: App) -> None:
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    sys.setswitchinterval(SWITCH_INTERVAL_IN_A_FRAME)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(SWITCH_INTERVAL)
+
+
+def _play_probed(app: App, log: Path) -> None:
+    from twentynine.table import probe
+
+    probe.play_matches(app, int(os.environ.get("TWENTYNINE_PROBE_MATCHES", 0)), log)
+    _play(app, probe.logged(frame, log))
+
+
+def _play(app: App, turn: Callable[[App, float, Iterable[pygame.Event]], bool] | None = None) -> None:
     opened_at = app.display.window.size
     last = due = last_input = time.perf_counter()
     errors = 0
@@ -83,7 +108,7 @@ def _play(app: App) -> None:
             now = time.perf_counter()
             last_input = now if events else last_input
             dt = min(now - last, LONGEST_FRAME) if app.is_moving else now - last
-            errors = 0 if frame(app, dt, events) else errors + 1
+            errors = 0 if (turn or frame)(app, dt, events) else errors + 1
             if errors >= MOST_ERRORS_IN_A_ROW:
                 raise RuntimeError("the same error keeps coming back")
             last, due = now, max(due, now - FRAME / 2) + FRAME

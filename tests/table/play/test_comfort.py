@@ -92,7 +92,7 @@ def test_the_running_points_can_be_hidden(driver, match):
 )
 def test_a_change_of_look_shows_at_once(driver, match, change):
     def picture():
-        for _frame in range(5):
+        for _frame in range(20):  # the cards are smoothed a few at a time
             driver.app.redraw()
             driver.tick(0)
         return crc32(driver.app.display.surface.get_buffer())

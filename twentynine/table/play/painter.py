@@ -73,7 +73,7 @@ class CardPainter:
         elif spot.face is not None and width != full_width:
             picture = self._smooth(upright, angle, width / full_width)  # this size will not come again
         else:
-            source_width = full_width * _supersampling(full_width)
+            source_width = max(full_width, min(full_width * _supersampling(full_width), self._master_width))
             source = self._upright(art, spot.face, source_width, spot.tone)
             picture = self._cache.get(key, lambda: self._smooth(source, angle, width / source_width))
         canvas.image(picture, spot.centre)
@@ -107,6 +107,7 @@ class CardPainter:
             )
             picture.blit(ring, (margin - line, margin - line))
         picture.blit(card, (margin, margin))
+        self._budget -= picture.width * picture.height
         return picture
 
 

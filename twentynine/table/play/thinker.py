@@ -14,6 +14,7 @@ from twentynine.rules import Action, Phase, Seat, View
 PATIENCE_SECONDS = 8.0
 REMEMBERED_DECISIONS = 4
 LONGEST_PRETENCE_SECONDS = 1.0
+GIVING_WAY_SECONDS = 0.001  # a new thread holds the interpreter, in the middle of the frame that asked
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +80,7 @@ class Thinker:
             return view.legal[0]
 
     def _think(self, question: _Question) -> None:
+        time.sleep(GIVING_WAY_SECONDS)
         try:
             question.answer = _checked(self._choose(question.view), question.view)
             if question.view.board.phase is Phase.PLAY:

@@ -1,0 +1,1 @@
+"""Measures the packaged game against its speed targets. docs/speed.md has the method."""

@@ -1,0 +1,28 @@
+"""Loads the table and the AI while the player looks at the home scene, so that the first deal is smooth."""
+
+import gc
+import threading
+from contextlib import suppress
+
+from twentynine.ai.levels import make_player
+from twentynine.table.app import App
+
+
+def warm_up(app: App) -> None:
+    """Call it once the first frame is on the screen."""
+    import twentynine.table.coaching.match  # noqa: F401
+
+    threading.Thread(target=_load_the_ai, args=(app,), name="warming", daemon=True).start()
+
+
+def _load_the_ai(app: App) -> None:
+    with suppress(Exception):  # The table reports it, if it ever needs this player.
+        make_player("expert")
+    app.post(lambda: _settle(app))
+
+
+def _settle(app: App) -> None:
+    """Searching the loaded modules for garbage takes two frames' time. A table must stay collectable."""
+    if len(app.scenes) == 1:
+        gc.collect()
+        gc.freeze()
