@@ -59,6 +59,16 @@ def test_the_bengali_has_no_english_words_or_digits():
     assert not [form for form in forms if re.search("[A-Za-z0-9]", LATIN_NAMES.sub("", form))]
 
 
+@pytest.mark.parametrize(
+    ("english", "word"),
+    [("target", "টার্গেট"), ("marriage", "ম্যারেজ"), ("review", "রিভিউ"), ("seventh card", "সেভেন কার্ড")],
+)
+def test_the_catalogues_have_one_bengali_word_for_a_thing(english, word):
+    entries = i18n.catalogue("bn").items()
+    uses = [forms[-1] for (_context, key), forms in entries if english in re.sub(r"\{\w+\}", "", key).lower()]
+    assert uses and not [use for use in uses if word not in use]
+
+
 @pytest.mark.parametrize("font", ["regular", "bold", "display"])
 def test_every_font_has_every_letter(font, messages, missing_glyphs):
     catalogues = [messages, *map(i18n.catalogue, TRANSLATED)]

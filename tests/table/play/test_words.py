@@ -3,11 +3,12 @@
 from itertools import pairwise
 from random import Random
 
+import pygame
 import pytest
 
 from tests.table.play.helpers import find_position, positions, random_rules, sit
 from twentynine.records import deal_code
-from twentynine.rules import PRESETS, Card, Phase, Rank, Result, Rules, Say, Seat, Suit
+from twentynine.rules import PRESETS, Bid, Card, Phase, Rank, Result, Rules, Say, Seat, Suit
 from twentynine.storage import Settings
 from twentynine.table.play import HUMAN
 from twentynine.table.play.speech import auction_moves
@@ -27,6 +28,41 @@ def test_a_hand_ends_with_its_arithmetic():
         f"Your marriage made it {board.bid - 4}.",
         f"Your side took {board.points.NS}: +1",
     ]
+
+
+@pytest.mark.parametrize(
+    ("result", "is_set", "ours", "theirs"),
+    [
+        (Result.MADE, False, "Call made", "They made their call"),
+        (Result.FAILED, False, "Call failed", "You beat their call"),
+        (Result.FAILED, True, "Set failed", "You beat their set"),
+    ],
+)
+def test_the_title_says_whose_call_it_was(result, is_set, ours, theirs):
+    def title(team):
+        def ends_so(view, _match):
+            board = view.board
+            return board.result is result and board.declarer.team is team and bool(board.soloist) == is_set
+
+        return summarise(find_position(ends_so, PRESETS["bangladesh"]), Settings()).title
+
+    assert (title(HUMAN.team), title(HUMAN.team.other)) == (ours, theirs)
+
+
+def test_the_score_sheet_shows_the_target_that_a_marriage_moved(driver):
+    match = find_position(lambda view, _: view.board.result is Result.FAILED and view.board.married, Rules())
+    board = match.hand.board
+    sit(driver, match)
+    driver.click("score_sheet")
+    assert f"{board.points.of(board.caller.team)} / {board.target}" in driver.texts()
+
+
+def test_the_key_for_doubling_moves_the_focus_to_the_lowest_double(driver):
+    match = find_position(lambda view, _: Bid(17, double=True) in view.legal, Rules())
+    table = sit(driver, match)
+    driver.key(pygame.K_d)
+    driver.key(pygame.K_RETURN)
+    assert table.match.hand.moves[len(match.hand.moves)].action == Bid(17, double=True)
 
 
 def test_the_end_of_a_hand_shows_all_the_cards_and_the_code(driver, monkeypatch):

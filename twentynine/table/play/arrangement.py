@@ -105,13 +105,13 @@ def _stock(position: Position, layout: Layout) -> Spots:
 
 
 def _won_tricks(position: Position, layout: Layout, keys: dict[Card, Key]) -> Spots:
-    tricks = position.board.tricks[:-1] if position.stage in WHOLE_TRICK else position.board.tricks
     spots: Spots = {}
     for team in Team:
-        x, y = layout.won[team]
-        for index, trick in enumerate(trick for trick in tricks if trick.winner.team is team):
-            # Each trick lies a little along from the last, so that they can be counted.
-            spot = Spot(x + (index - 3) * 7 * layout.zoom, y, layout.small_card, 4 if index % 2 else -3)
+        tricks, tray = position.tricks_swept(team), layout.won[team]
+        for index, trick in enumerate(tricks):
+            # Small and on their sides, unlike any card in play, and each a little along from the last.
+            across = (index - (len(tricks) - 1) / 2) * 9 * layout.zoom
+            spot = Spot(tray.centerx + across, tray.bottom - 0.8 * layout.won_card, layout.won_card, 90)
             spots.update(dict.fromkeys((keys[card] for card in trick.cards), spot))
     return spots
 
@@ -167,7 +167,7 @@ def _hand(position: Position, layout: Layout, seat: Seat, placed: Spots) -> Spot
         width = layout.trick_card if seat is HUMAN else layout.small_card
         return {(seat, n): stacked(centre, index * 2, width, 90) for index, n in enumerate(sorted(numbers))}
     if seat is HUMAN:
-        places = fan(centre, count, layout.hand_card, 0.6, 2)
+        places = fan(centre, count, layout.hand_card, 0.65, 1.3)
     elif known is not None:
         places = fan(centre, count, layout.open_card, 0.33, 0)
     else:

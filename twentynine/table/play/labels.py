@@ -16,6 +16,7 @@ from twentynine.table.play.status import TEAM_COLOURS
 TAG = theme.Style("bold", 11.5)
 SCORE = theme.Style("bold", 26)
 ON_FELT = (226, 232, 220)
+TRAY = (8, 20, 18, 70)
 ORNAMENT = (255, 255, 255, 16)
 ORNAMENT_WIDTH = 196
 
@@ -72,6 +73,18 @@ def draw_score(canvas: Canvas, layout: Layout, team: Team, score: int) -> None:
     canvas.text(words.team(team), name, layout.style(theme.SMALL_STRONG), ON_FELT, "centre")
     figure = FRect(name.bottomleft, (place.width, place.height - name.height))
     canvas.text(signed(score) if score else number(0), figure, layout.style(SCORE), theme.CREAM, "centre")
+
+
+def draw_tray(canvas: Canvas, layout: Layout, position: Position, team: Team) -> None:
+    """The place of a team's won tricks, under its score."""
+    count = len(position.tricks_swept(team))
+    if not count or position.stage is Stage.LAID_OUT:
+        return
+    tray, zoom = layout.won[team], layout.zoom
+    canvas.box(tray, TRAY, 10 * zoom)
+    text = _("Our tricks: {n}", n=count) if team is HUMAN.team else _("Their tricks: {n}", n=count)
+    caption = FRect(tray.left + 4 * zoom, tray.top + 3 * zoom, tray.width - 8 * zoom, 21 * zoom)
+    canvas.text(text, caption, layout.style(theme.SMALL), ON_FELT, "centre")
 
 
 def draw_bubbles(canvas: Canvas, layout: Layout, position: Position) -> None:

@@ -30,15 +30,15 @@ SEAT_ANCHORS = {
     Seat.E: Anchor(0.8, 0.5),
 }
 
-HANDS = {Seat.S: (512, 515), Seat.W: (132, 284), Seat.N: (512, 56), Seat.E: (892, 284)}
-STOCKS = {Seat.S: (296, 520), Seat.W: (222, 284), Seat.N: (422, 56), Seat.E: (802, 284)}
+HANDS = {Seat.S: (512, 507), Seat.W: (132, 284), Seat.N: (512, 56), Seat.E: (892, 284)}
+STOCKS = {Seat.S: (296, 512), Seat.W: (222, 284), Seat.N: (422, 56), Seat.E: (802, 284)}
 TRICK = {Seat.S: (512, 367), Seat.W: (426, 313), Seat.N: (512, 259), Seat.E: (598, 313)}
-SHOWCASES = {Seat.S: (512, 500), Seat.W: (296, 290), Seat.N: (512, 150), Seat.E: (728, 290)}
+SHOWCASES = {Seat.S: (512, 330), Seat.W: (304, 336), Seat.N: (512, 150), Seat.E: (720, 336)}
 PLATES = {Seat.S: (30, 542), Seat.W: (53, 342), Seat.N: (623, 25), Seat.E: (813, 342)}
-BUBBLES = {Seat.S: (30, 499), Seat.W: (53, 387), Seat.N: (623, 69), Seat.E: (813, 387)}
+BUBBLES = {Seat.S: (30, 491), Seat.W: (53, 387), Seat.N: (623, 69), Seat.E: (813, 387)}
 SIXES = {Team.NS: (392, 154), Team.EW: (632, 154)}
 SCORES = {Team.NS: (276, 128), Team.EW: (686, 128)}
-WON = {Team.NS: (132, 459), Team.EW: (728, 284)}
+WON = {Team.NS: (247, 204), Team.EW: (657, 204)}
 
 
 class Layout:
@@ -49,10 +49,11 @@ class Layout:
         self.zoom = min(area.width / PLAN_WIDTH, area.height / PLAN_HEIGHT)
         self._spare = (area.width - PLAN_WIDTH * self.zoom, area.height - PLAN_HEIGHT * self.zoom)
 
-        self.hand_card = 104 * self.zoom
+        self.hand_card = 96 * self.zoom
         self.trick_card = 76 * self.zoom
         self.open_card = 62 * self.zoom
         self.small_card = 52 * self.zoom
+        self.won_card = 30 * self.zoom
 
         self.centre = self.point((512, 313))
         self.pile = self.point((512, 151))
@@ -61,7 +62,7 @@ class Layout:
         self.trick = {seat: self.point(TRICK[seat]) for seat in Seat}
         self.showcases = {seat: self.point(SHOWCASES[seat]) for seat in Seat}
         self.sixes = {team: self.point(SIXES[team]) for team in Team}
-        self.won = {Team.NS: self.point(WON[Team.NS], BOTTOM_LEFT), Team.EW: self.point(WON[Team.EW])}
+        self.won = {team: self.rect(*WON[team], 120, 66) for team in Team}
 
         labels = {**SEAT_ANCHORS, Seat.S: BOTTOM_LEFT}
         self.plates = {seat: self.rect(*PLATES[seat], 158, 36, labels[seat]) for seat in Seat}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from twentynine.rules import Board, Hand, Seat, Tally, View
+from twentynine.rules import Board, Hand, Seat, Tally, Team, Trick, View
 from twentynine.rules.cards import points_in
 from twentynine.rules.deal import HAND_SIZE
 
@@ -66,6 +66,11 @@ class Position:
         trick = board.tricks[-1]
         bonus = board.rules.last_trick_point and len(board.tricks) == HAND_SIZE
         return board.points.plus(trick.winner.team, -points_in(trick.cards) - bonus)
+
+    def tricks_swept(self, team: Team) -> list[Trick]:
+        """A team's tricks, without one that still lies in the middle."""
+        tricks = self.board.tricks[:-1] if self.stage in WHOLE_TRICK else self.board.tricks
+        return [trick for trick in tricks if trick.winner.team is team]
 
     def cards_dealt(self, seat: Seat) -> int:
         if self.stage in SHUFFLING:

@@ -80,7 +80,8 @@ def _add_panel(table: TableScene, height: float, title: str) -> FRect:
 
 def _add_auction(table: TableScene, view: View) -> None:
     zoom, rules, legal = table.layout.zoom, view.rules, view.legal
-    may_double = any(isinstance(action, Bid) and action.double for action in legal)
+    doubles = [action for action in legal if isinstance(action, Bid) and action.double]
+    may_double = bool(doubles)
     is_doubling = may_double and table.is_doubling
     room = _add_panel(
         table, 204, _("Double at which number?") if is_doubling else _auction_title(table, view)
@@ -108,7 +109,7 @@ def _add_auction(table: TableScene, view: View) -> None:
     if may_double:
         label, style = _("No double") if is_doubling else _("Double…"), table.layout.style(theme.STRONG)
         table.add(Button("doubling", places[-1], label, table.toggle_doubling, key=pygame.K_d, style=style))
-    table.focus_on(str(legal[0]))
+    table.focus_on(str(doubles[0] if is_doubling else legal[0]))
 
 
 def _auction_title(table: TableScene, view: View) -> str:

@@ -142,6 +142,7 @@ class TableScene(Scene):
 
     def toggle_doubling(self) -> None:
         self.is_doubling = not self.is_doubling
+        self.focused = None  # so that it starts on the lowest double
         self.refresh()
 
     def pick_marker(self, action: Action, face: str | None) -> None:

@@ -102,7 +102,7 @@ class ScoreSheet(Sheet):
             for index, (hand, score) in enumerate(zip(self.hands, scores, strict=True), 1)
         ]
         head = (_("Hand"), _("Caller"), _("Call"), _("Points"), _("Result"), *map(words.team, teams))
-        self.add_table(_("Score sheet"), 720, (0.08, 0.22, 0.14, 0.11, 0.17, 0.14, 0.14), head, rows)
+        self.add_table(_("Score sheet"), 720, (0.08, 0.21, 0.12, 0.14, 0.17, 0.14, 0.14), head, rows)
 
     def _story(self, hand: Hand) -> tuple[str, str, str, str]:
         board = hand.board
@@ -111,7 +111,11 @@ class ScoreSheet(Sheet):
         if board.declarer is None or board.bid is None:
             return "–", "–", "–", result
         call = number(board.bid) if board.stake == 1 else f"{number(board.bid)} ×{number(board.stake)}"
-        points = number(board.points.of(board.declarer.team)) if board.tricks else "–"
+        taken = board.points.of(board.declarer.team)
+        points = number(taken) if board.tricks else "–"
+        if board.tricks and board.target is not None:
+            # A marriage moves the target, so the call alone would not explain the result.
+            points = _("{taken} / {needed}", taken=taken, needed=board.target)
         return (
             words.seat(board.declarer, self.app.settings),
             _("Set") if board.soloist else call,

@@ -12,7 +12,7 @@ from twentynine.table import theme, words
 from twentynine.table.canvas import Canvas
 from twentynine.table.i18n import _, number
 from twentynine.table.play.layout import Layout
-from twentynine.table.play.position import HUMAN, WHOLE_TRICK, Position, Stage
+from twentynine.table.play.position import HUMAN, Position, Stage
 
 GLASS = (8, 20, 18, 170)
 TEAM_COLOURS = {HUMAN.team: theme.GOLD, HUMAN.team.other: theme.BLUE}
@@ -130,5 +130,4 @@ def _progress(position: Position, team: Team) -> tuple[int, int | None, bool]:
     is_declaring, total = board.declarer.team is team, board.rules.total_points
     if board.target is not None and board.target <= total:
         return position.points.of(team), board.target if is_declaring else total - board.target + 1, False
-    swept = board.tricks[:-1] if position.stage in WHOLE_TRICK else board.tricks
-    return sum(trick.winner.team is team for trick in swept), HAND_SIZE if is_declaring else 1, True
+    return len(position.tricks_swept(team)), HAND_SIZE if is_declaring else 1, True

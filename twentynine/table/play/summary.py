@@ -30,14 +30,24 @@ def summarise(match: Match, settings: Settings) -> Summary:
     assert board.declarer is not None
     is_made, is_ours = board.result is Result.MADE, board.declarer.team is HUMAN.team
     if board.soloist is not None:
-        title, sentences = _("Set made") if is_made else _("Set failed"), _the_set(board, settings)
+        sentences = _the_set(board, settings)
     else:
-        title = _("Call made") if is_made else _("Call failed")
         sentences = _the_call(board, settings) + _the_count(board)
     if match.winner is None:
-        return Summary(title, sentences, is_made == is_ours)
+        return Summary(_title(board, is_made, is_ours), sentences, is_made == is_ours)
     has_won = match.winner is HUMAN.team
     return Summary(_("You win the match!") if has_won else _("They win the match"), sentences, has_won)
+
+
+def _title(board: Board, is_made: bool, is_ours: bool) -> str:
+    """It says whose call it was, so that good news is not told by its colour alone."""
+    if board.soloist is not None and is_ours:
+        return _("Set made") if is_made else _("Set failed")
+    if board.soloist is not None:
+        return _("They made their set") if is_made else _("You beat their set")
+    if is_ours:
+        return _("Call made") if is_made else _("Call failed")
+    return _("They made their call") if is_made else _("You beat their call")
 
 
 def _the_call(board: Board, settings: Settings) -> list[str]:
