@@ -11,10 +11,13 @@ import pygame
 import pytest
 
 from scripts import monkey
+from tests.table.play.helpers import find_position
+from twentynine.rules import Bid, Rules
 from twentynine.storage import Problem, error_log_path, files
 from twentynine.table import floating, loop, selftest, sound
 from twentynine.table.play import TableScene
 from twentynine.table.scene import Scene
+from twentynine.table.scenes import starting
 from twentynine.table.widgets import Message
 
 BEGINNERS = {"partner_level": "beginner", "opponent_level": "beginner"}
@@ -241,6 +244,12 @@ def test_the_self_test_fails_on_a_missing_asset(off_screen, monkeypatch, capsys)
     assert "sounds/absent.wav" in capsys.readouterr().err
 
 
+def test_the_self_test_fails_without_the_lessons(off_screen, monkeypatch, capsys):
+    monkeypatch.setattr(selftest, "all_lessons", tuple)
+    assert selftest.run() == 1
+    assert "no lessons" in capsys.readouterr().err
+
+
 def test_a_short_run_of_the_monkey(off_screen):
     assert "No fault" in monkey.run(events=4800, seed=29)
 
@@ -251,3 +260,28 @@ def test_the_monkey_notices_a_dead_end_and_a_leak(driver, tmp_path):
         monkey.Monkey(driver.app, monkey.Random(0), tmp_path).find_the_way_home()
     with pytest.raises(monkey.Fault, match="memory grew"):
         monkey.check_growth(monkey.Memory(200_000, 0, 1), monkey.Memory(300_000, 0, 2))
+
+
+def test_a_double_click_that_changes_the_scene_decides_nothing_at_the_table(start):
+    driver = start(**BEGINNERS)
+    match = find_position(lambda view, _: view.moves and Bid(17) in view.legal, Rules())
+    driver.app.store.start(match)
+    driver.app.top.on_resume()
+    door = driver.find("continue").rect
+    starting.resume(driver.app)
+    bid = next(
+        w.rect for w in driver.app.top.widgets if w.id[:3] == "bid" and w.enabled and w.rect.clip(door)
+    )
+    driver.app.go_home()
+    driver.click_at(place := bid.clip(door).center)
+    driver.click_at(place)
+    assert driver.app.top.match == match
+    driver.step(1)
+    driver.click_at(place)
+    assert driver.app.top.match != match
+
+
+def test_the_system_is_asked_for_its_language_once(start, monkeypatch):
+    monkeypatch.setattr(selftest.i18n, "system_language", asked := Mock(return_value="en"))
+    start(lang=None).app.change_settings(mute=True)
+    assert asked.call_count == 1

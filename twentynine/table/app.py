@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from pathlib import Path
 from threading import Event as Signal
 from typing import Any, Protocol
@@ -22,7 +23,8 @@ from twentynine.table.sound import Sound
 from twentynine.table.widgets.base import Widget
 
 TOOLTIP_DELAY = 0.5
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_REACH = 0.4, 6
+ABSORB_SECONDS, ABSORB_REACH = 0.4, 6
+NO_CLICK = ((0.0, 0.0), -math.inf)
 MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
@@ -51,7 +53,7 @@ class App:
         self._backdrop: pygame.Surface | None = None
         self._unsaved: Notice | None = None
         self._tip: tuple[str, float] = ("", 0.0)  # the tooltip that is due, and when
-        self._spent_click = ((0.0, 0.0), -math.inf)  # where a second press is ignored, and until when
+        self._spent_click = NO_CLICK  # where a second press is ignored, and until when
         self._apply_settings()
         self._measure()
         self.push(routes.home(self))
@@ -107,11 +109,6 @@ class App:
 
     def wake_in(self, seconds: float) -> None:
         self.alarm = min(self.alarm, self.time + seconds)
-
-    def absorb_double_click(self) -> None:
-        """Keeps the second half of a double click from reaching whatever the first has uncovered."""
-        if self.pointer is not None and not self.keyboard_used:
-            self._spent_click = (self.pointer, self.time + DOUBLE_CLICK_SECONDS)
 
     def redraw(self) -> None:
         self._is_stale = True
@@ -204,9 +201,14 @@ class App:
         for scene in list(self.scenes):
             scene.refresh()
 
+    @cached_property
+    def _system_language(self) -> str:
+        """Asked once, since on macOS that starts a process."""
+        return i18n.system_language()
+
     def _apply_settings(self) -> None:
         settings = self.art.settings = self.settings
-        i18n.set_language(self._lang or settings.language or i18n.system_language())
+        i18n.set_language(self._lang or settings.language or self._system_language)
         self.sound.volume = 0 if settings.mute else settings.volume
         self.display.set_full_screen(settings.full_screen)
         self.display.window.title = _("Twenty-Nine")
@@ -245,9 +247,13 @@ class App:
             self.pointer = event.pos
             self.keyboard_used &= event.type != pygame.MOUSEBUTTONDOWN
         elif event.type == pygame.KEYDOWN and event.key not in MODIFIER_KEYS:
-            self.keyboard_used = True
+            self.keyboard_used, self._spent_click = True, NO_CLICK
+        scene = self.top
         if not self._handle_globally(event):
-            self.top.handle(event)
+            scene.handle(event)
+        if self.top is not scene and event.type in POINTER_EVENTS:
+            # The second half of a double click must not reach whatever the first has uncovered.
+            self._spent_click = (event.pos, self.time + ABSORB_SECONDS)
 
     def _handle_globally(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
@@ -265,7 +271,7 @@ class App:
             return False
         elif event.type == pygame.MOUSEBUTTONDOWN:
             place, until = self._spent_click
-            return self.time < until and math.dist(place, event.pos) < DOUBLE_CLICK_REACH
+            return self.time < until and math.dist(place, event.pos) < ABSORB_REACH
         elif event.type == pygame.AUDIODEVICEREMOVED:
             self.sound.close()
         elif event.type == pygame.DROPFILE:

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from twentynine.ai.levels import make_player
+from twentynine.coach.lessons import all_lessons
 from twentynine.resources import ASSETS
 from twentynine.rules import DECK, Deal, Result, Seat, Suit
 from twentynine.storage import BACKS, Store
@@ -76,6 +77,8 @@ def load_assets() -> int:
     ]
     if missing := [name for name in needed if not (ASSETS / name).exists()]:
         raise Failure(f"missing from {ASSETS}: {', '.join(missing)}")
+    if not all_lessons():
+        raise Failure(f"there are no lessons in {ASSETS}")
     pygame.mixer.init()
     files = [path for path in ASSETS.rglob("*") if path.is_file()]
     for path in files:

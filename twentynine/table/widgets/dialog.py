@@ -38,7 +38,7 @@ class Dialog(Scene):
         self.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
         self.add(Label((left, panel.top + 12, inner - 44, 44), title, theme.TITLE, theme.GOLD))
         cross = (panel.right - 52, panel.top + 15, 38, 38)
-        self.add(Button("close", cross, "", self._dismiss, "quiet", icon="close", tooltip=_("Close")))
+        self.add(Button("close", cross, "", self.back, "quiet", icon="close", tooltip=_("Close")))
         self.focus_on("close")
         return FRect(left, panel.top + TITLE_HEIGHT, inner, height - TITLE_HEIGHT - theme.PADDING)
 
@@ -47,13 +47,9 @@ class Dialog(Scene):
             return True
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if is_click and self.panel is not None and not self.panel.collidepoint(event.pos):
-            self._dismiss()
+            self.back()
             return True
         return False
-
-    def _dismiss(self) -> None:
-        self.app.absorb_double_click()
-        self.back()
 
 
 class Message(Dialog):
