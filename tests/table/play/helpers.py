@@ -4,9 +4,9 @@ from random import Random
 
 import pygame
 
+from tests.rules.random_play import random_rules
 from twentynine.ai.beginner import Beginner
-from twentynine.rules import Bid, Deal, Match, Rules, Say, Seat
-from twentynine.rules.options import OPTION_VALUES, BadRules
+from twentynine.rules import Bid, Deal, Match, Say, Seat
 from twentynine.storage import Players
 from twentynine.table.play import HUMAN, Driver, TableScene
 from twentynine.table.play.scene import DOUBLE_CLICK_SECONDS
@@ -23,16 +23,6 @@ class Unsaved(Driver):
 
     def save(self, match):
         pass
-
-
-def random_rules(rng):
-    while True:
-        options = {name: rng.choice(values) for name, values in OPTION_VALUES.items()}
-        options["redeals"] = frozenset(rng.sample(OPTION_VALUES["redeals"], rng.choice([0, 0, 1, 4])))
-        try:
-            return Rules(**options)
-        except BadRules:
-            continue
 
 
 def positions(rng, rules):
@@ -80,12 +70,6 @@ def wait_for_question(robot):
         )
     )
     robot.step(DOUBLE_CLICK_SECONDS + 0.05)
-
-
-def by_pointer(robot, action):
-    if isinstance(action, Bid) and action.double:
-        robot.click("doubling")
-    robot.click(str(action))
 
 
 def by_keyboard(robot, action):

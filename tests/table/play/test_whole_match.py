@@ -6,7 +6,6 @@ import pytest
 
 from tests.table.play.helpers import (
     by_keyboard,
-    by_pointer,
     find_position,
     random_rules,
     sit,
@@ -15,6 +14,7 @@ from tests.table.play.helpers import (
 from twentynine.ai.beginner import Beginner
 from twentynine.rules import Bid, Deal, Match, Play, Rules, Say, Seat, Seventh, Trump
 from twentynine.table.play import HUMAN, TableScene
+from twentynine.table.robot import Robot
 from twentynine.table.scenes import starting
 
 SEED = 7  # gives a short match
@@ -41,7 +41,7 @@ def take_a_turn(robot):
     elif isinstance(action, Play) and len(table.match.hand.moves) % 2:
         robot.drag(robot.find(str(action)).rect.center, table.layout.centre)
     else:
-        by_pointer(robot, action)
+        robot.answer(action)
 
 
 def test_a_whole_match_is_played_with_the_pointer(start):
@@ -102,7 +102,7 @@ KINDS = [
 ]
 
 
-@pytest.mark.parametrize("take", [by_pointer, by_keyboard])
+@pytest.mark.parametrize("take", [Robot.answer, by_keyboard])
 def test_every_kind_of_action_can_be_taken(driver, take):
     driver.draws = False
     for seed, wanted in enumerate(KINDS):
@@ -134,7 +134,7 @@ def test_hands_under_random_options_are_played_to_their_end(start, lang):
             if table.game.is_offering_set:
                 table.commit(Say.PASS)
             elif action in table.game.legal:
-                by_pointer(robot, action)
+                robot.answer(action)
         robot.app.draw()
         assert table.find("copy") is not None
 

@@ -99,7 +99,7 @@ class Choice(Widget, Generic[T]):
 
 
 class Toggle(Widget):
-    """A switch at the right of its rectangle, with an optional label at the left."""
+    """A switch at the right of its rectangle."""
 
     SWITCH = (48, 26)
 
@@ -110,12 +110,11 @@ class Toggle(Widget):
         value: bool,
         on_change: Callable[[bool], object],
         *,
-        label: str = "",
         enabled: bool = True,
         tooltip: str = "",
     ) -> None:
         super().__init__(id, rect, enabled=enabled, tooltip=tooltip)
-        self.value, self.on_change, self.label = value, on_change, label
+        self.value, self.on_change = value, on_change
 
     @property
     def switch(self) -> FRect:
@@ -129,9 +128,6 @@ class Toggle(Widget):
     def draw(self, canvas: Canvas) -> None:
         switch, is_lit = self.switch, self.value and self.enabled
         half = switch.height / 2
-        if self.label:
-            room = (*self.rect.topleft, self.rect.width - switch.width - 10, self.rect.height)
-            canvas.text(self.label, room, theme.BODY, theme.CREAM if self.enabled else theme.FAINT)
         lit, unlit = (
             (theme.GOLD_BRIGHT, theme.CONTROL_HOVER) if self.is_hovered else (theme.GOLD, theme.CONTROL)
         )
