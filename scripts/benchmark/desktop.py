@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
-from twentynine.storage import Store
+from twentynine.storage import Store, error_log_path
 
 WINDOW = "1920x1080"
 SCREEN = "2048x1200x24"  # with room for the window's frame
@@ -35,8 +35,8 @@ class Move(NamedTuple):
 class Run:
     """A running program, seen through its log."""
 
-    def __init__(self, process: subprocess.Popen[bytes], log: IO[str], started: float) -> None:
-        self.started = started
+    def __init__(self, process: subprocess.Popen[bytes], log: IO[str], started: float, errors: Path) -> None:
+        self.started, self.errors = started, errors
         self.lines: list[Line] = []
         self._process, self._log, self._partial = process, log, ""
 
@@ -112,7 +112,7 @@ class Desktop:
             command = [*program, "--size", WINDOW]
             with _running(command, env=self._variables | ours, stdout=subprocess.DEVNULL) as process:
                 with log.open(encoding="utf-8") as lines:
-                    yield Run(process, lines, started)
+                    yield Run(process, lines, started, error_log_path(home))
                 self.release()
 
     def find_window(self) -> None:
@@ -138,7 +138,7 @@ class Desktop:
         self.release()
 
     def minimise(self) -> None:
-        self._send(f"windowminimize {self._window}")
+        self._ask("windowminimize", self._window)
 
     def _send(self, command: str) -> None:
         assert self._commands is not None

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scripts.benchmark import frames
-from scripts.benchmark.desktop import Desktop, Line, Run
+from scripts.benchmark.desktop import Desktop, Failure, Line, Run
 from scripts.benchmark.frames import percentile
 from scripts.benchmark.player import Player
+from twentynine.rules import Rules
 
 MOST_WORK_MS = 8
 MOST_RATIO = 1.25
@@ -24,6 +25,12 @@ HURRIED_SECONDS = 30
 IDLE_SECONDS, SETTLING_SECONDS = 8, 1
 MATCHES = 100
 MATCH_PATIENCE = 1800
+SHORT_MATCHES = {
+    "rules": Rules(early_void=False, under_half_penalty=True),
+    "auto_finish": True,
+    "speed": 4,
+    "trick_pause": 0,
+}
 
 Program = Sequence[str]
 
@@ -86,7 +93,8 @@ def idle(desktop: Desktop, game: Program, share: float) -> Iterator[Row]:
 
 def memory(desktop: Desktop, game: Program, share: float) -> Iterator[Row]:
     count, sizes = max(5, _part(MATCHES, share)), list[float]()
-    with desktop.run(game, {"TWENTYNINE_PROBE_MATCHES": str(count)}, speed=4, trick_pause=0) as run:
+    variables = {"TWENTYNINE_PROBE_MATCHES": str(count)}
+    with desktop.run(game, variables, **SHORT_MATCHES) as run:
         while len(sizes) < count:
             run.until(lambda _line: len(run.lines) > len(sizes), MATCH_PATIENCE, poll=0.05)
             sizes.append(run.megabytes())
@@ -106,6 +114,8 @@ def _played(desktop: Desktop, game: Program, seconds: float, speed: float) -> tu
         player.sit_down()
         player.play(seconds)
         run.latest()
+        if run.errors.exists():  # Then the expert may not have been thinking.
+            raise Failure(f"the game logged an error:\n{run.errors.read_text(encoding='utf-8')}")
         return run.lines, run.megabytes("VmHWM")
 
 

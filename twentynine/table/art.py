@@ -94,6 +94,9 @@ class Art:
         key = (card, width, degrees, settings.back, settings.four_colour, settings.large_indices)
         return self._pictures.get(key, make)
 
+    def prepare_tilted(self, cards: Iterable[Card | str], width: int) -> None:
+        self.prepare(cards, 2 * width)
+
     def shadow(self, size: Size, radius: int, blur: int, alpha: int = 110) -> Surface:
         """Larger than `size` by twice the blur on each side."""
         key = ("shadow", size, radius, blur, alpha)

@@ -64,6 +64,8 @@ def _play_out(app: App, is_animated: bool) -> int:
     def is_waiting() -> bool:
         if is_animated:
             show()
+        if not app.is_running:
+            raise SystemExit
         return bool(game.legal) or (game.match.hand.is_over and not game.is_animating)
 
     while True:

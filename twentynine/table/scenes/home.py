@@ -70,6 +70,7 @@ class HomeScene(Scene):
         self.refresh()
 
     def build(self) -> None:
+        self.app.art.prepare_tilted([card for card, _angle in FAN], self.app.canvas.px(FAN_CARD))
         stage = FRect((0, 0), theme.MIN_SIZE).move_to(center=self.bounds.center)
         self.add(
             Drawing(FRect(0, 0, ORNAMENT, ORNAMENT).move_to(center=stage.move(222, -12).center), _draw_fan)
