@@ -13,6 +13,7 @@ from twentynine.table import words
 from twentynine.table.canvas import Canvas
 from twentynine.table.play import labels
 from twentynine.table.play.arrangement import arrange_cards
+from twentynine.table.play.backdrop import DRAWINGS_BEFORE_KEEPING
 from twentynine.table.play.layout import Layout
 from twentynine.table.play.motion import Motion, Sprite
 from twentynine.table.play.painter import CardPainter
@@ -41,7 +42,7 @@ class Tabletop:
         self.spots: Spots = {}
         self._motion = Motion()
         self._painter = CardPainter()
-        self._is_rearranged = False  # since the last frame
+        self._busy_frames = 0
         self._look: object = None
         self.show(position)
 
@@ -56,7 +57,7 @@ class Tabletop:
             self.finish()
 
     def show(self, position: Position) -> None:
-        self.position, self._is_rearranged = position, True
+        self.position, self._busy_frames = position, DRAWINGS_BEFORE_KEEPING
         self.spots = (
             arrange_sixes(position.score, self.layout)
             | arrange_cards(position, self.layout)
@@ -99,6 +100,7 @@ class Tabletop:
         draw_status(canvas, layout, position, settings)
         for team in Team:
             labels.draw_score(canvas, layout, team, position.score.of(team))
+            labels.draw_tray(canvas, layout, position, team)
         labels.draw_bubbles(canvas, layout, position)
         for seat in Seat:
             level = words.level(self.levels[seat]) if seat in self.levels else ""
@@ -107,8 +109,8 @@ class Tabletop:
     def draw_cards(self, canvas: Canvas) -> None:
         settings, widest = self.settings(), canvas.px(self.layout.hand_card)
         look = (settings.four_colour, settings.large_indices, settings.back, widest)
-        self._painter.begin(look, widest, is_busy=self._is_rearranged and self.is_moving)
-        self._is_rearranged = False
+        self._painter.begin(look, widest, is_busy=self._busy_frames > 0 and self.is_moving)
+        self._busy_frames = max(0, self._busy_frames - 1)
         if look != self._look:
             self._look = look
             # The human's own cards come first, and the rest in a fixed order.
