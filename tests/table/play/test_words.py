@@ -65,6 +65,13 @@ def test_the_key_for_doubling_moves_the_focus_to_the_lowest_double(driver):
     assert table.match.hand.moves[len(match.hand.moves)].action == Bid(17, double=True)
 
 
+def test_no_tooltip_covers_a_sheet_that_a_key_opened(driver):
+    sit(driver, find_position(lambda view, _: len(view.legal) > 1 and view.board.tricks, Rules()))
+    driver.key(pygame.K_l)
+    driver.step(2)
+    assert "Last trick" in driver.texts() and "Close" not in driver.texts()
+
+
 def test_the_end_of_a_hand_shows_all_the_cards_and_the_code(driver, monkeypatch):
     match = find_position(lambda view, _: view.board.result is Result.VOID, Rules())
     table, copied = sit(driver, match), []

@@ -38,7 +38,8 @@ class Dialog(Scene):
         self.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
         self.add(Label((left, panel.top + 12, inner - 44, 44), title, theme.TITLE, theme.GOLD))
         cross = (panel.right - 52, panel.top + 15, 38, 38)
-        self.add(Button("close", cross, "", self.back, "quiet", icon="close", tooltip=_("Close")))
+        # No tooltip: the focus starts here, so one would open over the dialog's own words.
+        self.add(Button("close", cross, "", self.back, "quiet", icon="close"))
         self.focus_on("close")
         return FRect(left, panel.top + TITLE_HEIGHT, inner, height - TITLE_HEIGHT - theme.PADDING)
 
