@@ -122,10 +122,11 @@ def test_a_view_that_offers_only_poor_actions_still_gets_one_of_them():
     assert all(make_player(level, 0).choose(view) in view.legal for level in LEVELS)
 
 
-def test_with_no_time_to_think_the_expert_goes_by_instinct():
+def test_short_of_time_the_expert_goes_by_instinct_and_then_by_rule_of_thumb():
     for hand in odd_positions(1, 10):
         view = hand.view(hand.turn)
-        assert make_player("expert", 0, think=1e-9).choose(view) == Instinct(view, trained_network()).choice()
+        assert make_player("expert", 0, think=0.02).choose(view) == Instinct(view, trained_network()).choice()
+        assert make_player("expert", 0, think=0.001).choose(view) == make_player("beginner", 0).choose(view)
 
 
 def test_a_high_bid_is_read_as_a_long_suit_with_its_jack():

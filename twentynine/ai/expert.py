@@ -14,7 +14,8 @@ ALWAYS_TRIED = {Phase.PLAY: 3}  # elsewhere two
 TENSE_SCORE = 4  # from here on the match bends the auction, and the network knows nothing of the match
 SETTLED_EFFORT = 0.15  # only the count of points is left to play for
 FULL_EFFORT_SECONDS = 0.5
-THINKING_SHARE = 0.75  # of `think`, since the clock is read only between steps
+# The clock is read only between steps, so a search stops this far short of `think`.
+RESERVE_SHARE, RESERVE_SECONDS = 0.15, 0.03
 
 
 class Expert:
@@ -31,9 +32,10 @@ class Expert:
     def choose(self, view: View) -> Action:
         if len(view.legal) == 1:
             return view.legal[0]
-        clock = Clock(None if self._think is None else self._think * THINKING_SHARE)
+        clock = Clock(None if self._think is None else self._think * (1 - RESERVE_SHARE) - RESERVE_SECONDS)
         instinct = Instinct(view, self._network)
-        candidates = _candidates(instinct)
+        first_thought = instinct.choice()
+        candidates = _candidates(instinct, first_thought)
         if len(candidates) == 1:
             return candidates[0]
         effort = self._effort.scaled(SETTLED_EFFORT) if is_settled(view.board) else self._effort
@@ -41,14 +43,13 @@ class Expert:
             clock.check()
             return Search(instinct, effort, self._seed, clock).best(candidates)
         except (OutOfTime, NothingFits):
-            return instinct.choice()
+            return first_thought
 
 
-def _candidates(instinct: Instinct) -> list[Action]:
+def _candidates(instinct: Instinct, first_thought: Action) -> list[Action]:
     view, chances = instinct.view, instinct.chances
     if Say.SINGLE in chances:
         return list(chances)
-    first_thought = instinct.choice()
     is_tense = view.board.phase is not Phase.PLAY and max(map(abs, view.score)) >= TENSE_SCORE
     if chances[first_thought] >= SURE and not is_tense:
         return [first_thought]

@@ -10,7 +10,7 @@ from twentynine.ai.search.beliefs import position
 from twentynine.rules import DECK, Action, Play, Say, Seventh, View
 
 SCORE_PER_LOG_CHANCE = 0.015  # roughly, how far behind an action is when the network finds it e times rarer
-LEAST_SET_CHANCE = 0.7  # by the rough count, with no search to check it
+SET_WORTH_RISKING = 0.7  # by the rough count, with no search to check it
 
 
 class Instinct:
@@ -32,7 +32,7 @@ class Instinct:
         """The likeliest action, unless it is bad form and a fair alternative is not."""
         if Say.SINGLE in self.chances:
             chance = choices.set_chance(choices.whole_hand(self._games))[0]
-            return Say.SINGLE if chance >= LEAST_SET_CHANCE else Say.PASS
+            return Say.SINGLE if chance >= SET_WORTH_RISKING else Say.PASS
 
         def merit(action: Action) -> float:
             # The network has already been charged for the manners of the auction, in training.

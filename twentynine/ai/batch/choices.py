@@ -11,7 +11,7 @@ from twentynine.ai.batch.games import Games
 from twentynine.rules import DECK
 
 HIGHEST_CALL = 24  # above this, four cards promise only a void hand
-LEAST_SET_CHANCE = 0.4
+SET_WORTH_CONSIDERING = 0.4
 
 
 def choices(games: Games) -> Ints:
@@ -60,7 +60,7 @@ def _call_choices(games: Games) -> Ints:
         1 << SIXTH  # unseen, the sixth card is as good as the seventh
         | (in_auction & (needless_raise | too_high)) * (1 << BID | 1 << DOUBLE)
         | (in_auction & (games.bid > HIGHEST_CALL)) * (1 << REDOUBLE | (legal >> PASS & 1) << HOLD)
-        | (set_chance(whole_hand(games)) < LEAST_SET_CHANCE) * (1 << SINGLE)
+        | (set_chance(whole_hand(games)) < SET_WORTH_CONSIDERING) * (1 << SINGLE)
     )
     kept: Ints = legal & ~dropped
     return kept

@@ -20,7 +20,6 @@ class Estimate:
     we_call: float  # the chance that the call, or the set, is ours
     we_make: float  # the chance that it is ours and made
     we_beat: float  # the chance that it is theirs and fails
-    they_make: float  # the chance that it is theirs and made
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +47,7 @@ def analyse(
     )
 
     ours, made, failed = outcomes.we_call, outcomes.result == codes.MADE, outcomes.result == codes.FAILED
-    shares = [outcomes.mean(event) for event in (ours, ours & made, ~ours & failed, ~ours & made)]
+    shares = [outcomes.mean(event) for event in (ours, ours & made, ~ours & failed)]
     figures = zip(outcomes.mean(outcomes.score), outcomes.error(outcomes.score, best), *shares, strict=True)
     estimates = {action: Estimate(*map(float, row)) for action, row in zip(tried, figures, strict=True)}
     return Analysis(tried[best], {action: estimates[stand_in] for action, stand_in in stand_ins.items()})

@@ -10,7 +10,7 @@ from twentynine.ai.batch import codes
 from twentynine.ai.batch.bits import Floats
 from twentynine.ai.instinct import Instinct
 from twentynine.ai.search.beliefs import Guesses, guess
-from twentynine.ai.search.effort import Clock, Effort
+from twentynine.ai.search.effort import Clock, Effort, OutOfTime
 from twentynine.ai.search.rollouts import Outcomes, play_out
 from twentynine.rules import DECK, Action, Phase, Say, View
 
@@ -45,14 +45,10 @@ class Search:
         )
         if len(close) == 1 or len(self._guesses.games) <= size:
             return actions[leader]
-        actions = [actions[row] for row in close.tolist()]
-        more = self._guesses.draw(self._affordable(actions, 1 - FIRST_LOOK), self._rng)
-        if len(more.games) < len(self._guesses.games):
-            weighted = Guesses(more.games, more.weights * len(more.games) / size)
-            outcomes = outcomes.only(close).joined(self._play_out(actions, weighted))
-        else:
-            outcomes = self._play_out(actions, more)
-        return actions[int(self.merits(actions, outcomes).argmax())]
+        try:
+            return self._second_look([actions[row] for row in close.tolist()], outcomes.only(close))
+        except OutOfTime:
+            return actions[leader]
 
     def merits(self, actions: Sequence[Action], outcomes: Outcomes) -> Floats:
         """Each action's mean worth, leaning on the network, and less what table manners charge for it."""
@@ -70,6 +66,15 @@ class Search:
             is_rash_set = action is Say.SINGLE and made[row] < LEAST_SET_CHANCE
             merits[row] -= manners.cost(view, action) + manners.UNTHINKABLE * (bids_to_void or is_rash_set)
         return merits
+
+    def _second_look(self, actions: Sequence[Action], first: Outcomes) -> Action:
+        more = self._guesses.draw(self._affordable(actions, 1 - FIRST_LOOK), self._rng)
+        if len(more.games) < len(self._guesses.games):
+            weighted = Guesses(more.games, more.weights * len(more.games) / len(first.weights))
+            outcomes = first.joined(self._play_out(actions, weighted))
+        else:
+            outcomes = self._play_out(actions, more)  # every guess, so the first look adds nothing
+        return actions[int(self.merits(actions, outcomes).argmax())]
 
     def _affordable(self, actions: Sequence[Action], share: float) -> int:
         decisions_left = (len(DECK) - len(self._view.board.played)) * OPEN_DECISIONS_PER_CARD
