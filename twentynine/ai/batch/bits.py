@@ -16,6 +16,7 @@ CARD_INDEX = {card: index for index, card in enumerate(DECK)}
 PACK = (1 << len(DECK)) - 1
 SUIT = 0xFF
 SUIT_SHIFTS = np.arange(0, 32, 8)[:, None]
+_SUIT_MASKS = np.array([SUIT, SUIT << 8, SUIT << 16, SUIT << 24, 0, 0, 0])  # then no trump, reverse and −1
 
 
 def mask_of(cards: Iterable[Card]) -> int:
@@ -45,7 +46,7 @@ def points(cards: Ints) -> Ints:
 
 def suit_mask(suit: Ints) -> Ints:
     """All eight cards of a suit, and none for a number that is no suit."""
-    return np.where((suit >= 0) & (suit < 4), SUIT << 8 * (suit & 3), 0)
+    return _SUIT_MASKS.take(suit)
 
 
 def by_suit(cards: Ints, shifts: Ints = SUIT_SHIFTS) -> Ints:

@@ -19,7 +19,9 @@ WEIGHTS = ASSETS / "network" / "policy.npz"
 SHARED_LAYERS = ("second", "third", "output")
 RULED_OUT = -1e4
 _NEGLIGIBLE = -30  # exp() is slow where it underflows
-_ROWS_AT_ONCE = 512  # keeps a layer's activations in the processor's cache
+_ROWS_AT_ONCE = 256  # keeps a layer's activations in the processor's cache
+_ROWS_WORTH_FOLDING = 64
+_ZEROS = np.zeros(_ROWS_AT_ONCE * 512, np.float32)  # maximum() is four times as quick on these as on 0
 
 
 class Network:
@@ -53,15 +55,26 @@ class Network:
     def _logits(self, games: Games, offered: Ints) -> tuple[Floats, Ints]:
         inputs, suits = observe(games)
         first = "play" if flow.in_play(games) else "call"
-        starts = range(0, len(inputs), _ROWS_AT_ONCE)
-        logits = np.concatenate([self._run(first, inputs[start : start + _ROWS_AT_ONCE]) for start in starts])
+        logits = self._run(first, inputs)
         return np.where(bits.unpack(in_sorted_suits(offered, suits), codes.ACTIONS), logits, RULED_OUT), suits
 
     def _run(self, first: str, inputs: Bytes) -> Floats:
-        values: Floats = np.unpackbits(inputs, axis=1).astype(np.float32)
-        for layer in (first, *SHARED_LAYERS):
-            if layer != first:
-                np.maximum(values, 0, out=values)
+        weight, bias = self._weights[f"{first}.weight"], self._weights[f"{first}.bias"]
+        flags = np.unpackbits(inputs, axis=1)
+        if len(inputs) >= _ROWS_WORTH_FOLDING:
+            # The hands of one search share half their inputs, which can join the bias.
+            varies = np.unpackbits(np.bitwise_or.reduce(inputs ^ inputs[0]))
+            bias = bias + (flags[0] & ~varies).astype(np.float32) @ weight
+            varying = np.flatnonzero(varies)
+            flags, weight = flags.take(varying, axis=1), weight.take(varying, axis=0)
+        starts = range(0, len(inputs), _ROWS_AT_ONCE)
+        return np.concatenate([self._layers(flags[at : at + _ROWS_AT_ONCE], weight, bias) for at in starts])
+
+    def _layers(self, flags: Bytes, weight: Floats, bias: Floats) -> Floats:
+        values: Floats = flags.astype(np.float32) @ weight
+        values += bias
+        for layer in SHARED_LAYERS:
+            np.maximum(values, _ZEROS[: values.size].reshape(values.shape), out=values)
             values = values @ self._weights[f"{layer}.weight"]
             values += self._weights[f"{layer}.bias"]
         return values
@@ -69,6 +82,8 @@ class Network:
 
 @cache
 def trained_network() -> Network:
+    # Once glibc has freed a block this large, it stops asking the kernel afresh for every large array.
+    np.empty(4 << 20, np.uint8)
     return Network.load(WEIGHTS)
 
 

@@ -1,17 +1,20 @@
 """Guesses at the hidden cards, weighed by how well they explain what the others have said and played."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 
 from twentynine.ai.batch import codes, flow
-from twentynine.ai.batch.bits import Floats, Ints
+from twentynine.ai.batch.bits import Bools, Floats, Ints
 from twentynine.ai.batch.games import Games
 from twentynine.ai.network.policy import Network
 from twentynine.ai.search import likelihood
 from twentynine.ai.search.effort import Clock, Effort
 from twentynine.ai.search.sampling import sample_packs
 from twentynine.rules import Card, Seventh, Trump, View
+
+TURNS_AT_ONCE = 8  # few enough to look at the clock in between
 
 
 class NothingFits(ValueError):
@@ -36,18 +39,16 @@ def guess(view: View, network: Network, effort: Effort, rng: np.random.Generator
     packs = sample_packs(view, effort.drawn, rng)
     weights, trumps = history.weigh_calls(packs, network, rng, clock)
     kept, weights = thinned(weights, effort.weighed, rng)
-    games = history.dealt(packs[kept], trumps[kept])
+    games, kept, turns = history.replay(history.dealt(packs[kept], trumps[kept]), clock)
     fits = np.ones((4, len(likelihood.STYLES), len(games)))  # how well each style explains each seat
-    for action in history.rest:
-        clock.check()
-        kept = _still_running(games, fits)
-        if len(kept) < len(games):
-            games, weights, fits = games.take(kept), weights[kept], fits[..., kept]
-        if games.turn[0] != history.seat:
-            fits[games.turn[0]] *= likelihood.action_chances(network, games, action)
-        flow.apply(games, np.full(len(games), action))
-    kept = _still_running(games, fits)
-    return _merged(games.take(kept), (weights * fits.mean(axis=1).prod(axis=0))[kept])
+    for _, group in groupby(turns, key=lambda turn: flow.in_play(turn[0])):
+        stage = list(group)
+        for start in range(0, len(stage), TURNS_AT_ONCE):
+            clock.check()
+            some = stage[start : start + TURNS_AT_ONCE]
+            for (before, _), chances in zip(some, likelihood.action_chances(network, some), strict=True):
+                fits[before.turn[0]] *= chances
+    return _merged(games, weights[kept] * fits.mean(axis=1).prod(axis=0))
 
 
 def position(view: View) -> Games:
@@ -105,6 +106,22 @@ class _History:
             flow.apply(games, trumps)
         return games
 
+    def replay(self, games: Games, clock: Clock) -> tuple[Games, Ints, list[tuple[Games, int]]]:
+        """Takes the rest of the moves. Drops the guesses that a move rules out, or that would be redealt.
+
+        Returns those left, their columns, and each move of another seat with those guesses just before it.
+        """
+        kept, turns = games.columns, []
+        for action in self.rest:
+            clock.check()
+            games, kept = _only(games.phase != codes.OVER, games, kept)
+            if games.turn[0] != self.seat:
+                games, kept = _only(flow.legal(games) >> action & 1 == 1, games, kept)
+                turns.append((games.take(games.columns), kept, action))
+            flow.apply(games, np.full(len(games), action))
+        games, kept = _only(games.phase != codes.OVER, games, kept)
+        return games, kept, [(then.take(np.searchsorted(had, kept)), action) for then, had, action in turns]
+
     def weigh_calls(
         self, packs: Ints, network: Network, rng: np.random.Generator, clock: Clock
     ) -> tuple[Floats, Ints]:
@@ -138,12 +155,10 @@ class _History:
         return weights * running[:, -1], codes.CHOOSE + drawn
 
 
-def _still_running(games: Games, fits: Floats) -> Ints:
-    """The guesses that the play has not ruled out, and that would not have been redealt."""
-    kept = np.flatnonzero(fits.all(axis=(0, 1)) & (games.phase != codes.OVER))
-    if not len(kept):
+def _only(fit: Bools, games: Games, columns: Ints) -> tuple[Games, Ints]:
+    if not fit.any():
         raise NothingFits("no guess fits this view")
-    return kept
+    return (games, columns) if fit.all() else (games.take(np.flatnonzero(fit)), columns[fit])
 
 
 def _merged(games: Games, weights: Floats) -> Guesses:

@@ -16,7 +16,8 @@ class Effort:
         return Effort(*(max(16, round(size * factor)) for size in (self.drawn, self.weighed, self.decisions)))
 
 
-EXPERT_EFFORT = Effort(drawn=5000, weighed=1000, decisions=28_000)
+# Sized so that a 2 GHz processor of 2017 takes about an eighth of a second for a decision.
+EXPERT_EFFORT = Effort(drawn=2500, weighed=500, decisions=12_000)
 
 
 class OutOfTime(Exception):

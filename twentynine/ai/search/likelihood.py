@@ -1,12 +1,13 @@
 """How likely the network finds another seat's action, on the cards that a guess gives that seat."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from twentynine.ai.batch import bits, calling, choices, codes, flow
+from twentynine.ai.batch import bits, calling, choices, codes
 from twentynine.ai.batch.bits import Floats, Ints
 from twentynine.ai.batch.games import Games
 from twentynine.ai.network.features import knows_marker, sorted_suits
@@ -73,17 +74,26 @@ def call_chances(network: Network, rules: Rules, before: tuple[int, ...], action
     return chances
 
 
-def action_chances(network: Network, games: Games, action: int) -> Floats:
-    """By [style, guess], the chance of an action taken after the choice of trump."""
+def action_chances(network: Network, turns: Sequence[tuple[Games, int]]) -> list[Floats]:
+    """For each action taken after the choice of trump, its chance by [style, guess].
+
+    The turns must be all before the first lead or all after it: the network reads them at one go.
+    """
+    distinct, same_as = zip(*(_by_knowledge(games) for games, _ in turns), strict=True)
+    sizes = [len(games) for games in distinct]
+    together, actions = Games.joined(distinct), np.repeat([action for _, action in turns], sizes)
+    equal = choices.stand_in(together, actions)
+    chances = _softened(network, together)[:, together.columns, equal]
+    chances *= np.where(equal == actions, 1, HIGHER_OF_EQUALS)
+    return [chances[:, start + rows] for start, rows in zip(np.cumsum([0, *sizes]), same_as, strict=False)]
+
+
+def _by_knowledge(games: Games) -> tuple[Games, Ints]:
+    """The guesses that look different to the seat on turn, and which of them each guess looks like."""
     cards = choices.whole_hand(games) if games.phase[0] >= codes.SET_OFFER else games.own(games.first_four)
     knowledge = cards | np.where(knows_marker(games), (games.marker + 1) << 32, 0)
     _, firsts, same_as = np.unique(knowledge, return_index=True, return_inverse=True)
-    distinct = games.take(firsts)
-    equal = choices.stand_in(distinct, action)
-    chances = _softened(network, distinct)[:, distinct.columns, equal]
-    chances *= np.where(equal == action, 1, HIGHER_OF_EQUALS)
-    weights: Floats = chances[:, same_as] * (flow.legal(games) >> action & 1)
-    return weights
+    return games.take(firsts), same_as
 
 
 def _softened(network: Network, games: Games) -> Floats:
