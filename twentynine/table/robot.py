@@ -1,5 +1,7 @@
 """Works the app as a person does, by pointer and key events, but in no time. For tests and the self-test."""
 
+import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from twentynine.table.widgets import Choice, Widget
 
 TICK = 1 / 20
 THREAD_PATIENCE = 0.005  # real seconds that a waiting step leaves to the AI thread
+WORKER_SECONDS = 60
 
 
 class Robot:
@@ -40,10 +43,13 @@ class Robot:
         self.tick(seconds)
 
     def until(self, done: Callable[[], object], seconds: float = 600) -> None:
-        """Lets time pass until `done()`. Raises TimeoutError after that much of the game's time."""
-        deadline = self.app.time + seconds
+        """Lets time pass until `done()`. Raises TimeoutError after that much of the game's time.
+
+        The game's time runs far ahead of a slow machine's threads, so they get some real time as well.
+        """
+        deadline, real_deadline = self.app.time + seconds, time.monotonic() + WORKER_SECONDS
         while not done():
-            if self.app.time > deadline:
+            if self.app.time > deadline and (time.monotonic() > real_deadline or not _is_anyone_thinking()):
                 raise TimeoutError(f"still waiting in {type(self.app.top).__name__}")
             self.app.step(self._tick, pygame.event.get())
             if not self.app.is_moving:
@@ -129,3 +135,7 @@ class Robot:
     def _on_screen(self, point: Point) -> tuple[int, int]:
         ratio = self.app.scale / self.app.display.density
         return round(point[0] * ratio), round(point[1] * ratio)
+
+
+def _is_anyone_thinking() -> bool:
+    return any(thread.name in ("ai", "coach") for thread in threading.enumerate())
