@@ -17,6 +17,9 @@ HANDS_PER_ROUND = 2048
 ROUNDS_PER_SAVE = 25
 ROUNDS_PER_REPORT = 250
 REPORT_DEALS = 3000
+# With --start: the schedules begin part of the way through, and a new critic first learns alone.
+PROGRESS_OF_A_START = 0.4
+CRITIC_ROUNDS = 150
 
 
 def main() -> None:
@@ -24,15 +27,17 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where the checkpoint and policy.npz are written")
     parser.add_argument("--hands", type=int, default=10_000_000, help="the length of the whole training")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--start", type=Path, help="a policy.npz to go on from, in place of random weights")
     args = parser.parse_args()
-    train(args.folder, args.hands // HANDS_PER_ROUND, args.seed)
+    train(args.folder, args.hands // HANDS_PER_ROUND, args.seed, args.start)
 
 
-def train(folder: Path, rounds: int, seed: int) -> None:
+def train(folder: Path, rounds: int, seed: int, start: Path | None) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(seed)
     folder.mkdir(parents=True, exist_ok=True)
-    learner, pool, done = Learner(), rule_pool(seed), 0
+    learner, pool, done = Learner(start), rule_pool(seed), 0
+    begun, critic_rounds = (PROGRESS_OF_A_START, CRITIC_ROUNDS) if start else (0, 0)
     checkpoint, weights = folder / "checkpoint.pt", folder / WEIGHTS.name
     if checkpoint.exists():
         done, state = torch.load(checkpoint, weights_only=True)
@@ -44,7 +49,8 @@ def train(folder: Path, rounds: int, seed: int) -> None:
         rng = np.random.default_rng([seed, number])
         games = shuffled(pool.take(rng.integers(len(pool), size=HANDS_PER_ROUND)), rng)
         played = Round(learner.actor, learner.critic, games, rng)
-        learner.learn(played.calls, played.plays, number / rounds, rng)
+        progress = begun + (1 - begun) * number / rounds
+        learner.learn(played.calls, played.plays, progress, rng, critic_only=number <= critic_rounds)
         if number % ROUNDS_PER_SAVE == 0 or number == rounds:
             torch.save((number, learner.state()), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)

@@ -1,6 +1,7 @@
 """Proximal policy optimisation: one pass over each round's decisions."""
 
 import copy
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -26,9 +27,11 @@ AVERAGING = 0.05  # the share of the running average that each round replaces
 
 
 class Learner:
-    def __init__(self) -> None:
+    def __init__(self, start: Path | None = None) -> None:
         seen, overseen = _input_sizes()
         self.actor = Model(seen[0], seen[1], codes.ACTIONS)
+        if start is not None:
+            self.actor.load(start)
         self.critic = Model(overseen[0], overseen[1], 1)
         self.average = copy.deepcopy(self.actor).requires_grad_(False)
         named = [pair for model in (self.actor, self.critic) for pair in model.named_parameters()]
@@ -39,7 +42,15 @@ class Learner:
             torch.optim.Adam(others),
         ]
 
-    def learn(self, calls: Decisions, plays: Decisions, progress: float, rng: np.random.Generator) -> None:
+    def learn(
+        self,
+        calls: Decisions,
+        plays: Decisions,
+        progress: float,
+        rng: np.random.Generator,
+        *,
+        critic_only: bool,
+    ) -> None:
         """`progress` runs from 0 to 1 over the whole training."""
         for optimiser in self._optimisers:
             optimiser.param_groups[0]["lr"] = _between(LEARNING_RATE, progress)
@@ -47,9 +58,9 @@ class Learner:
         shares = (np.array_split(rng.permutation(len(stage.action)), batches) for stage in (calls, plays))
         for call_rows, play_rows in zip(*shares, strict=True):
             some_calls, some_plays = calls.take(call_rows), plays.take(play_rows)
-            loss = self._actor_loss(some_calls, some_plays, progress) + self._critic_loss(
-                some_calls, some_plays
-            )
+            loss = self._critic_loss(some_calls, some_plays)
+            if not critic_only:
+                loss = loss + self._actor_loss(some_calls, some_plays, progress)
             torch.autograd.backward(loss)
             for optimiser in self._optimisers:
                 optimiser.step()

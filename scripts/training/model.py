@@ -39,6 +39,11 @@ class Model(nn.Module):
         outputs: Tensor = self.output(self.third(self.second(values.relu_()).relu_()).relu_())
         return outputs[: len(inputs)]
 
+    def load(self, path: Path) -> None:
+        """Read what `export` wrote."""
+        with np.load(path, allow_pickle=False) as arrays:
+            self.load_state_dict({name: torch.from_numpy(array.T) for name, array in arrays.items()})
+
     def export(self, path: Path) -> None:
         """Write the weights as the game reads them."""
         arrays = {name: tensor.numpy().T.astype(np.float16) for name, tensor in self.state_dict().items()}

@@ -19,7 +19,7 @@ RULE_POOL = 5000
 SEATINGS = np.array([[0, 0, 0, 0], [0, 1, 0, 1], [0, 1, 1, 1]], dtype=bool)
 SEATING_SHARES = (0.40, 0.45, 0.15)
 CARELESS_SHARE = 0.15  # of strangers, who also play their cards loosely
-BOLDNESS_MEAN, BOLDNESS_SPREAD = -0.2, 0.9  # points of bidding, for a table's strangers
+BOLDNESS_MEAN, BOLDNESS_SPREAD = 0.1, 0.9  # points of bidding, for a table's strangers
 
 
 def house_rules(rng: Random) -> Rules:
