@@ -18,8 +18,8 @@ ROUNDS_PER_SAVE = 25
 ROUNDS_PER_REPORT = 250
 REPORT_DEALS = 3000
 # With --start: the schedules begin part of the way through, and a new critic first learns alone.
-PROGRESS_OF_A_START = 0.4
-CRITIC_ROUNDS = 150
+PROGRESS_OF_A_START = 0.55
+CRITIC_ROUNDS = 80
 
 
 def main() -> None:

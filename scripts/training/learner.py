@@ -10,6 +10,7 @@ from torch import Tensor
 
 from scripts.training.critic import oversee
 from scripts.training.model import Model
+from scripts.training.muon import Muon
 from scripts.training.selfplay import Decisions
 from scripts.training.tables import shuffled
 from twentynine.ai.batch import codes
@@ -37,10 +38,7 @@ class Learner:
         named = [pair for model in (self.actor, self.critic) for pair in model.named_parameters()]
         hidden = [tensor for name, tensor in named if tensor.ndim == 2 and "output" not in name]
         others = [tensor for name, tensor in named if tensor.ndim == 1 or "output" in name]
-        self._optimisers = [
-            torch.optim.Muon(hidden, weight_decay=0.01, momentum=0.9, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.Adam(others),
-        ]
+        self._optimisers = [Muon(hidden), torch.optim.Adam(others)]
 
     def learn(
         self,

@@ -10,6 +10,8 @@ from twentynine.ai.network.encoding import Bytes
 
 WIDTHS = (256, 256, 128)
 ROWS_ROUNDED_TO = 128
+# bfloat16 is three times as quick as float32 where the processor has it, and far slower where it has not.
+PRECISION = torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Model(nn.Module):
@@ -29,13 +31,13 @@ class Model(nn.Module):
         stages = [
             (layer, rows) for layer, rows in ((self.call, calls), (self.play, plays)) if rows is not None
         ]
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", enabled=PRECISION is torch.bfloat16):
             return torch.cat([self._through(layer, inputs) for layer, inputs in stages]).float()
 
     def _through(self, first: nn.Linear, inputs: Bytes) -> Tensor:
         # PyTorch compiles a kernel for each new shape, so keep to a few.
         padded = np.pad(inputs, ((0, -len(inputs) % ROWS_ROUNDED_TO), (0, 0)))
-        values = first(torch.from_numpy(np.unpackbits(padded, axis=1)).to(torch.bfloat16))
+        values = first(torch.from_numpy(np.unpackbits(padded, axis=1)).to(PRECISION))
         outputs: Tensor = self.output(self.third(self.second(values.relu_()).relu_()).relu_())
         return outputs[: len(inputs)]
 
