@@ -211,11 +211,13 @@ def test_every_notice_has_its_turn(start, lang, tmp_path):
     assert len(seen) == len(Problem) and not driver.app.toasts.showing
 
 
-def test_the_window_opens_and_closes_without_numpy(tmp_path):
+def test_only_the_ai_needs_numpy(tmp_path):
     program = (
         "import sys\n"
         "from twentynine import table\n"
+        "from twentynine.table import warming\n"
         "from twentynine.table.app import App\n"
+        "warming.make_player = lambda level: None\n"  # its thread loads numpy, sooner or later
         "draw = App.draw\n"
         "App.draw = lambda app: (app.post(app.quit), draw(app))[1]\n"
         "assert table.run(lang='bn', size=(1100, 700)) == 0\n"
