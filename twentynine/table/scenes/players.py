@@ -16,7 +16,7 @@ from twentynine.table.widgets import Choice, Label, TextField
 LEVEL_LINES = {
     "beginner": N_("Plays by simple rules of thumb."),
     "casual": N_("Plays sensibly, but forgets cards and does not look ahead."),
-    "strong": N_("Remembers the cards and seldom slips."),
+    "strong": N_("Remembers the cards that count, and seldom slips."),
     "expert": N_("Reads every call and card, and thinks ahead."),
 }
 PLACES = {Seat.S: N_("You"), Seat.N: N_("Partner"), Seat.W: N_("On your left"), Seat.E: N_("On your right")}
