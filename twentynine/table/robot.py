@@ -45,12 +45,14 @@ class Robot:
     def until(self, done: Callable[[], object], seconds: float = 600) -> None:
         """Lets time pass until `done()`. Raises TimeoutError after that much of the game's time.
 
-        The game's time runs far ahead of a slow machine's threads, so they get some real time as well.
+        The game's time runs far ahead of a slow machine's threads, so waiting for them does not count.
         """
-        deadline, real_deadline = self.app.time + seconds, time.monotonic() + WORKER_SECONDS
+        real_deadline = time.monotonic() + WORKER_SECONDS
         while not done():
-            if self.app.time > deadline and (time.monotonic() > real_deadline or not _is_anyone_thinking()):
+            if seconds < 0:
                 raise TimeoutError(f"still waiting in {type(self.app.top).__name__}")
+            if time.monotonic() > real_deadline or not _is_anyone_thinking():
+                seconds -= self._tick
             self.app.step(self._tick, pygame.event.get())
             if not self.app.is_moving:
                 self.app.woken.wait(THREAD_PATIENCE)
