@@ -115,7 +115,7 @@ def main() -> None:
         command.set_defaults(one=one)
         if one is calibration:
             command.add_argument("--positions", type=float, default=6, help="hints in a hand, on average")
-            command.add_argument("--effort", type=float, default=0.25, help="a hint at the table has 4")
+            command.add_argument("--effort", type=float, default=0.25, help="a hint at the table has 3")
     pooled = commands.add_parser("report")
     pooled.add_argument("files", type=Path, nargs="+")
     pooled.add_argument("--plot", type=Path, help="write the calibration plot here, as SVG")

@@ -169,3 +169,19 @@ def test_an_analysis_covers_every_option_but_unnamed_jumps():
 
 def test_the_weights_are_small():
     assert WEIGHTS.stat().st_size <= 3_000_000
+
+
+def test_thinning_the_guesses_along_the_way_leaves_the_beliefs_as_they_were(monkeypatch):
+    hand, player = Hand.start(Rules(), Deal.shuffled(Seat.S, Random(3))), make_player("beginner", 0)
+    while len(hand.board.played) < 13:
+        hand = hand.apply(player.choose(hand.view(hand.turn)))
+
+    def beliefs(light):
+        monkeypatch.setattr("twentynine.ai.search.beliefs.LIGHT", light)
+        view, rng = hand.view(hand.turn), np.random.default_rng(0)
+        guesses = guess(view, trained_network(), EXPERT_EFFORT.scaled(2), rng, Clock())
+        return len(guesses.games), [guesses.weights @ bits.unpack(held, 32) for held in guesses.games.held]
+
+    (many, unthinned), (few, thinned_out) = beliefs(1e-12), beliefs(0.3)
+    assert few < many / 2
+    assert np.allclose(thinned_out, unthinned, atol=0.05)

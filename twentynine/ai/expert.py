@@ -4,11 +4,11 @@ from twentynine.ai.instinct import Instinct
 from twentynine.ai.network.policy import Network, trained_network
 from twentynine.ai.search.beliefs import NothingFits
 from twentynine.ai.search.effort import EXPERT_EFFORT, Clock, Effort, OutOfTime
-from twentynine.ai.search.search import Search
+from twentynine.ai.search.search import Search, is_early
 from twentynine.rules import Action, Phase, Say, View
 from twentynine.rules.scoring import is_settled
 
-SURE = 0.995  # the network's chance for an action that needs no checking
+SURE = 0.97  # the network's chance for an action that needs no checking, early in a hand
 WORTH_A_LOOK = 0.002
 ALWAYS_TRIED = {Phase.PLAY: 3}  # elsewhere two
 TENSE_SCORE = 4  # from here on the match bends the auction, and the network knows nothing of the match
@@ -48,7 +48,7 @@ class Expert:
 
 def _candidates(instinct: Instinct, first_thought: Action) -> list[Action]:
     view, chances = instinct.view, instinct.chances
-    if Say.SINGLE in chances:
+    if Say.SINGLE in chances or not is_early(view):
         return list(chances)
     is_tense = view.board.phase is not Phase.PLAY and max(map(abs, view.score)) >= TENSE_SCORE
     if chances[first_thought] >= SURE and not is_tense:

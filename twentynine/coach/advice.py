@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twentynine.coach.reasons import Reason, reason_for
 from twentynine.rules import Action, View
 
-HINT_EFFORT = 4.0  # in multiples of the expert's
+HINT_EFFORT = 3.0  # in multiples of the expert's
 
 
 class Option(NamedTuple):

@@ -83,10 +83,6 @@ class Games:
         games.turn = ~games.has("opener=dealer")
         return games
 
-    @classmethod
-    def joined(cls, batches: Sequence[Games]) -> Games:
-        return cls(np.concatenate([games.table for games in batches], axis=1))
-
     def deal(self, packs: Ints) -> None:
         """Each row of `packs` numbers 32 cards: eight for each seat, in the order dealt."""
         hands = packs.T.reshape(4, 8, -1)

@@ -1,7 +1,6 @@
 """Guesses at the hidden cards, weighed by how well they explain what the others have said and played."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from twentynine.ai.search.effort import Clock, Effort
 from twentynine.ai.search.sampling import sample_packs
 from twentynine.rules import Card, Seventh, Trump, View
 
-TURNS_AT_ONCE = 8  # few enough to look at the clock in between
+LIGHT = 0.15  # of a typical guess's weight: lighter guesses are thinned before the next move is weighed
 
 
 class NothingFits(ValueError):
@@ -36,19 +35,19 @@ class Guesses:
 
 def guess(view: View, network: Network, effort: Effort, rng: np.random.Generator, clock: Clock) -> Guesses:
     history = _History(view)
-    packs = sample_packs(view, effort.drawn, rng)
+    drawn, weighed = effort.deals(len(view.board.played))
+    packs = sample_packs(view, drawn, rng)
     weights, trumps = history.weigh_calls(packs, network, rng, clock)
-    kept, weights = thinned(weights, effort.weighed, rng)
-    games, kept, turns = history.replay(history.dealt(packs[kept], trumps[kept]), clock)
-    fits = np.ones((4, len(likelihood.STYLES), len(games)))  # how well each style explains each seat
-    for _, group in groupby(turns, key=lambda turn: flow.in_play(turn[0])):
-        stage = list(group)
-        for start in range(0, len(stage), TURNS_AT_ONCE):
-            clock.check()
-            some = stage[start : start + TURNS_AT_ONCE]
-            for (before, _), chances in zip(some, likelihood.action_chances(network, some), strict=True):
-                fits[before.turn[0]] *= chances
-    return _merged(games, weights[kept] * fits.mean(axis=1).prod(axis=0))
+    kept, weights = thinned(weights, weighed, rng)
+    pool = _Pool(history.dealt(packs[kept], trumps[kept]), weights)
+    for action in history.rest:
+        clock.check()
+        pool.keep(pool.games.phase != codes.OVER)  # the others would have been redealt
+        if pool.games.turn[0] != history.seat:
+            pool.weigh(action, network, rng)
+        flow.apply(pool.games, np.full(len(pool.games), action))
+    pool.keep(pool.games.phase != codes.OVER)
+    return _merged(pool.games, pool.weights)
 
 
 def position(view: View) -> Games:
@@ -71,10 +70,46 @@ def thinned(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints
     falling = np.sort(weights)[::-1]
     shares = np.cumsum(falling[::-1])[::-1][:count] / np.arange(count, 0, -1)
     least = max(shares[np.argmax(falling[:count] <= shares)], np.finfo(np.float64).tiny)
-    ticks = np.floor(np.cumsum(np.minimum(weights / least, 1)) + rng.random())
-    kept = np.flatnonzero(np.diff(ticks, prepend=0))
+    kept = np.flatnonzero(_by_lot(weights, least, rng))
     heavier = np.maximum(weights[kept], least)
     return kept, heavier / heavier.sum()
+
+
+def _by_lot(weights: Floats, least: float, rng: np.random.Generator) -> Bools:
+    """Picks each entry with a chance of its weight over `least`."""
+    ticks = np.floor(np.cumsum(np.minimum(weights / least, 1, dtype=np.float64)) + rng.random())
+    picked: Bools = np.diff(ticks, prepend=0) > 0
+    return picked
+
+
+class _Pool:
+    """Guesses on their way through the moves. Dropping the unlikely ones early leaves time for many more."""
+
+    def __init__(self, games: Games, weights: Floats) -> None:
+        self.games, self._priors = games, weights
+        self._fits = np.ones((4, len(likelihood.STYLES), len(games)))  # how well each style explains a seat
+
+    @property
+    def weights(self) -> Floats:
+        weights: Floats = self._priors * self._fits.mean(axis=1).prod(axis=0)
+        return weights
+
+    def keep(self, wanted: Bools) -> None:
+        if not wanted.any():
+            raise NothingFits("no guess fits this view")
+        if not wanted.all():
+            columns = np.flatnonzero(wanted)
+            self.games, self._priors = self.games.take(columns), self._priors[columns]
+            self._fits = self._fits[:, :, columns]
+
+    def weigh(self, action: int, network: Network, rng: np.random.Generator) -> None:
+        """By the action that the seat on turn is about to take."""
+        self.keep(flow.legal(self.games) >> action & 1 == 1)
+        self._fits[self.games.turn[0]] *= likelihood.action_chances(network, self.games, action)
+        weights = self.weights
+        least = LIGHT * (weights @ weights) / weights.sum()
+        self._priors = self._priors * np.maximum(least / weights, 1)
+        self.keep(_by_lot(weights, least, rng))
 
 
 class _History:
@@ -105,22 +140,6 @@ class _History:
         if self._choice is not None:
             flow.apply(games, trumps)
         return games
-
-    def replay(self, games: Games, clock: Clock) -> tuple[Games, Ints, list[tuple[Games, int]]]:
-        """Takes the rest of the moves. Drops the guesses that a move rules out, or that would be redealt.
-
-        Returns those left, their columns, and each move of another seat with those guesses just before it.
-        """
-        kept, turns = games.columns, []
-        for action in self.rest:
-            clock.check()
-            games, kept = _only(games.phase != codes.OVER, games, kept)
-            if games.turn[0] != self.seat:
-                games, kept = _only(flow.legal(games) >> action & 1 == 1, games, kept)
-                turns.append((games.take(games.columns), kept, action))
-            flow.apply(games, np.full(len(games), action))
-        games, kept = _only(games.phase != codes.OVER, games, kept)
-        return games, kept, [(then.take(np.searchsorted(had, kept)), action) for then, had, action in turns]
 
     def weigh_calls(
         self, packs: Ints, network: Network, rng: np.random.Generator, clock: Clock
@@ -153,12 +172,6 @@ class _History:
         )
         drawn = (running[:, :-1] <= rng.random((len(packs), 1)) * running[:, -1:]).sum(axis=1)
         return weights * running[:, -1], codes.CHOOSE + drawn
-
-
-def _only(fit: Bools, games: Games, columns: Ints) -> tuple[Games, Ints]:
-    if not fit.any():
-        raise NothingFits("no guess fits this view")
-    return (games, columns) if fit.all() else (games.take(np.flatnonzero(fit)), columns[fit])
 
 
 def _merged(games: Games, weights: Floats) -> Guesses:

@@ -5,19 +5,29 @@ from __future__ import annotations
 from dataclasses import dataclass
 from time import perf_counter
 
+GROWING_CARDS = 12  # after these, the deals that fit become fewer as fast as their weights become uneven
+
 
 @dataclass(frozen=True, slots=True)
 class Effort:
     drawn: int  # deals weighed by the auction and the choice of trump
     weighed: int  # of those, the deals weighed by the cards played as well
     decisions: int  # roughly, the network's decisions in playing the actions out
+    growth: float = 0  # the share of deals added for each card played, which makes their weights more uneven
 
     def scaled(self, factor: float) -> Effort:
-        return Effort(*(max(16, round(size * factor)) for size in (self.drawn, self.weighed, self.decisions)))
+        sizes = (self.drawn, self.weighed, self.decisions)
+        drawn, weighed, decisions = (max(16, round(size * factor)) for size in sizes)
+        return Effort(drawn, weighed, decisions, self.growth)
+
+    def deals(self, cards_played: int) -> tuple[int, int]:
+        """How many to draw, and how many of them to weigh."""
+        factor = 1 + self.growth * min(cards_played, GROWING_CARDS)
+        return round(self.drawn * factor), round(self.weighed * factor)
 
 
-# Sized so that a 2 GHz processor of 2017 takes about an eighth of a second for a decision.
-EXPERT_EFFORT = Effort(drawn=2500, weighed=500, decisions=12_000)
+# Sized so that an old processor still answers within a second.
+EXPERT_EFFORT = Effort(drawn=2000, weighed=700, decisions=14_000, growth=0.4)
 
 
 class OutOfTime(Exception):

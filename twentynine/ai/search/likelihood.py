@@ -1,6 +1,5 @@
 """How likely the network finds another seat's action, on the cards that a guess gives that seat."""
 
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -74,18 +73,13 @@ def call_chances(network: Network, rules: Rules, before: tuple[int, ...], action
     return chances
 
 
-def action_chances(network: Network, turns: Sequence[tuple[Games, int]]) -> list[Floats]:
-    """For each action taken after the choice of trump, its chance by [style, guess].
-
-    The turns must be all before the first lead or all after it: the network reads them at one go.
-    """
-    distinct, same_as = zip(*(_by_knowledge(games) for games, _ in turns), strict=True)
-    sizes = [len(games) for games in distinct]
-    together, actions = Games.joined(distinct), np.repeat([action for _, action in turns], sizes)
-    equal = choices.stand_in(together, actions)
-    chances = _softened(network, together)[:, together.columns, equal]
-    chances *= np.where(equal == actions, 1, HIGHER_OF_EQUALS)
-    return [chances[:, start + rows] for start, rows in zip(np.cumsum([0, *sizes]), same_as, strict=False)]
+def action_chances(network: Network, games: Games, action: int) -> Floats:
+    """The chance of an action taken after the choice of trump, by [style, guess]."""
+    distinct, same_as = _by_knowledge(games)
+    equal = choices.stand_in(distinct, np.full(len(distinct), action))
+    chances = _softened(network, distinct)[:, distinct.columns, equal]
+    chances *= np.where(equal == action, 1, HIGHER_OF_EQUALS)
+    return chances[:, same_as]
 
 
 def _by_knowledge(games: Games) -> tuple[Games, Ints]:

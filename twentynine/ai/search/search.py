@@ -15,7 +15,9 @@ from twentynine.ai.search.rollouts import Outcomes, play_out
 from twentynine.rules import DECK, Action, Phase, Say, View
 
 # Score given up for each unit of log-probability: where means are close, the network decides.
-PLAY_LEAN, CALL_LEAN = 0.008, 0.03
+# Early in a hand the actions differ by less than the search's noise, so the network counts for more.
+CALL_LEAN, OPENING_LEAN, PLAY_LEAN = 0.05, 0.04, 0.008
+OPENING_TRICKS = 2
 LEAST_CHANCE = 1e-3
 LEAST_SET_CHANCE = 0.6
 FIRST_LOOK = 0.3  # the share of the work spent on every action, before the clear losers are dropped
@@ -53,9 +55,8 @@ class Search:
     def merits(self, actions: Sequence[Action], outcomes: Outcomes) -> Floats:
         """Each action's mean worth, leaning on the network, and less what table manners charge for it."""
         view = self._view
-        lean = PLAY_LEAN * view.board.stake if view.board.phase is Phase.PLAY else CALL_LEAN
         chances = np.array([max(self._instinct.chances.get(action, 0), LEAST_CHANCE) for action in actions])
-        merits: Floats = outcomes.mean(outcomes.worth) + lean * np.log(chances)
+        merits: Floats = outcomes.mean(outcomes.worth) + _lean(view) * np.log(chances)
         made, void = (
             outcomes.mean(outcomes.we_call & (outcomes.result == end)) for end in (codes.MADE, codes.VOID)
         )
@@ -82,6 +83,17 @@ class Search:
 
     def _play_out(self, actions: Sequence[Action], guesses: Guesses) -> Outcomes:
         return play_out(self._view, actions, guesses, self._instinct.network, self._clock)
+
+
+def is_early(view: View) -> bool:
+    """Whether so little is known that the search seldom improves on the network."""
+    return len(view.board.tricks) < OPENING_TRICKS
+
+
+def _lean(view: View) -> float:
+    if view.board.phase is not Phase.PLAY:
+        return CALL_LEAN
+    return (OPENING_LEAN if is_early(view) else PLAY_LEAN) * view.board.stake
 
 
 def generator(view: View, seed: int | None) -> np.random.Generator:
