@@ -5,6 +5,7 @@ import pygame
 from tests.table.play.helpers import find_position, sit
 from twentynine.rules import Phase, Rules
 from twentynine.table.art import Art
+from twentynine.table.play.backdrop import Backdrop
 
 
 def pixels(surface):
@@ -34,3 +35,13 @@ def test_a_prepared_face_is_the_same_picture(driver):
     prepared.prepare(["QS", "7C"], 80)
     for face in ("JH", "QS", "KD", "7C"):
         assert pixels(prepared.card(face, 80)) == pixels(plain.card(face, 80))
+
+
+def test_a_hurried_backdrop_is_never_more_than_one_frame_behind(driver):
+    canvas, shown = driver.app.canvas, []
+    backdrop = Backdrop(lambda canvas: canvas.surface.fill((len(shown), 0, 0)))
+    for _frame in range(5):
+        backdrop.forget()
+        backdrop.draw(canvas, is_hurried=True)
+        shown.append((canvas.surface.get_at((0, 0)).r, backdrop.is_behind))
+    assert shown == [(0, False), (0, True), (2, False), (2, True), (4, False)]

@@ -7,25 +7,25 @@ from pygame import Surface
 from twentynine.table import text as typeset
 from twentynine.table.canvas import Canvas
 
-# The frame that shows a change has enough to do, so the picture is taken in the one after it.
-DRAWINGS_BEFORE_KEEPING = 2
-
 
 class Backdrop:
     def __init__(self, paint: Callable[[Canvas], None]) -> None:
         """`paint` covers the whole surface."""
+        self.is_behind = False  # the last frame showed the old picture, so another is needed
         self._paint = paint
         self._picture: Surface | None = None
         self._texts: list[typeset.Drawn] = []
-        self._drawings = 0
+        self._is_stale = True
 
     def forget(self) -> None:
-        self._drawings = 0
+        self._is_stale = True
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, is_hurried: bool) -> None:
+        """The frame that makes a change has enough to do. If `is_hurried`, the next one shows it."""
         if self._picture is None or self._picture.size != canvas.surface.size:
-            self._picture, self._drawings = canvas.surface.copy(), 0
-        if self._drawings >= DRAWINGS_BEFORE_KEEPING:
+            self._picture, self._is_stale, is_hurried = canvas.surface.copy(), True, False
+        self.is_behind = self._is_stale and is_hurried and not self.is_behind
+        if self.is_behind or not self._is_stale:
             canvas.surface.blit(self._picture, (0, 0))
             for watch in typeset.watchers:
                 for text in self._texts:
@@ -37,6 +37,5 @@ class Backdrop:
             self._paint(canvas)
         finally:
             typeset.watchers.pop()
-        self._drawings += 1
-        if self._drawings == DRAWINGS_BEFORE_KEEPING:
-            self._picture.blit(canvas.surface, (0, 0))
+        self._picture.blit(canvas.surface, (0, 0))
+        self._is_stale = False

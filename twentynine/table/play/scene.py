@@ -185,7 +185,10 @@ class TableScene(Scene):
         return is_moving or self.tabletop.is_moving
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
+        is_hurried = self.app.top is self and (self.tabletop.is_moving or self._carried is not None)
+        self._backdrop.draw(canvas, is_hurried)
+        if self._backdrop.is_behind:
+            self.app.redraw()
         self.draw_widgets(canvas)
         if isinstance(marked := self.find(str(self.highlighted)), Button):
             canvas.box(marked.rect.inflate(8, 8), None, theme.RADIUS + 4, theme.GOLD_BRIGHT, 3)

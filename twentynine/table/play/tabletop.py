@@ -13,7 +13,6 @@ from twentynine.table import words
 from twentynine.table.canvas import Canvas
 from twentynine.table.play import labels
 from twentynine.table.play.arrangement import arrange_cards
-from twentynine.table.play.backdrop import DRAWINGS_BEFORE_KEEPING
 from twentynine.table.play.layout import Layout
 from twentynine.table.play.motion import Motion, Sprite
 from twentynine.table.play.painter import CardPainter
@@ -25,6 +24,8 @@ from twentynine.table.play.status import draw_status
 
 if TYPE_CHECKING:
     from twentynine.table.app import App
+
+BUSY_FRAMES = 2  # the one that takes up a position, and the one that paints its backdrop
 
 
 class Tabletop:
@@ -57,7 +58,7 @@ class Tabletop:
             self.finish()
 
     def show(self, position: Position) -> None:
-        self.position, self._busy_frames = position, DRAWINGS_BEFORE_KEEPING
+        self.position, self._busy_frames = position, BUSY_FRAMES
         self.spots = (
             arrange_sixes(position.score, self.layout)
             | arrange_cards(position, self.layout)
