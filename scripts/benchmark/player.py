@@ -47,8 +47,7 @@ class Player:
         place = asked["controls"][answer]
         if answer.startswith("play "):
             self._pick_up(place)
-            self._glide(TABLE_CENTRE)
-            self._desktop.release()
+            self._drop_at(TABLE_CENTRE)
         else:
             time.sleep(BETWEEN_PRESSES)
             self._desktop.click(*place)
@@ -66,15 +65,13 @@ class Player:
 
         self._pick_up(place)
         self._follow(wave, is_wanted)
-        self._glide(place)
-        self._desktop.release()
-        time.sleep(2 / 60)
+        self._drop_at(place)
 
     def _pick_up(self, place: Sequence[int]) -> None:
         self._desktop.move(*place)
         self._desktop.press()
 
-    def _glide(self, to: Sequence[int]) -> None:
+    def _drop_at(self, to: Sequence[int]) -> None:
         _time, x, y = self._desktop.moves[-1]
 
         def path(seconds: float) -> tuple[float, float]:
@@ -83,6 +80,8 @@ class Player:
 
         self._follow(path, lambda seconds: seconds >= CARRY_SECONDS)
         self._desktop.move(*to)
+        self._desktop.release()
+        self._run.until(lambda line: not line["carried"])  # or two drags would read as one
 
     def _follow(self, path: Callable[[float], tuple[float, float]], is_done: Callable[[float], bool]) -> None:
         began = time.monotonic()
