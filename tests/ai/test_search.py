@@ -14,9 +14,9 @@ from twentynine.ai.instinct import Instinct
 from twentynine.ai.levels import LEVELS, make_player
 from twentynine.ai.network.features import observe
 from twentynine.ai.network.policy import WEIGHTS, trained_network
-from twentynine.ai.search import match_odds
+from twentynine.ai.search import likelihood, match_odds
 from twentynine.ai.search.analysis import analyse
-from twentynine.ai.search.beliefs import guess, position, thinned
+from twentynine.ai.search.beliefs import _Pool, guess, position, thinned
 from twentynine.ai.search.effort import EXPERT_EFFORT, Clock
 from twentynine.ai.search.sampling import _share_out, sample_packs
 from twentynine.records import parse_action
@@ -171,17 +171,13 @@ def test_the_weights_are_small():
     assert WEIGHTS.stat().st_size <= 3_000_000
 
 
-def test_thinning_the_guesses_along_the_way_leaves_the_beliefs_as_they_were(monkeypatch):
-    hand, player = Hand.start(Rules(), Deal.shuffled(Seat.S, Random(3))), make_player("beginner", 0)
-    while len(hand.board.played) < 13:
-        hand = hand.apply(player.choose(hand.view(hand.turn)))
-
-    def beliefs(light):
-        monkeypatch.setattr("twentynine.ai.search.beliefs.LIGHT", light)
-        view, rng = hand.view(hand.turn), np.random.default_rng(0)
-        guesses = guess(view, trained_network(), EXPERT_EFFORT.scaled(2), rng, Clock())
-        return len(guesses.games), [guesses.weights @ bits.unpack(held, 32) for held in guesses.games.held]
-
-    (many, unthinned), (few, thinned_out) = beliefs(1e-12), beliefs(0.3)
-    assert few < many / 2
-    assert np.allclose(thinned_out, unthinned, atol=0.05)
+def test_a_light_guess_that_survives_a_move_stands_for_those_that_were_dropped(monkeypatch):
+    chances = np.tile([1.0, 0.01], 1000)
+    monkeypatch.setattr(likelihood, "action_chances", lambda *_: chances)
+    games = position(hand_with("JS 9S AS JH").view(Seat.S)).copies(len(chances))
+    pool = _Pool(games, np.ones(len(chances)))
+    pool.weigh(codes.PASS, trained_network(), np.random.default_rng(0))
+    light = pool.weights[pool.weights < 1]
+    assert len(pool.games) - len(light) == 1000
+    assert len(light) < 100
+    assert light.sum() == pytest.approx(10, abs=0.2)
