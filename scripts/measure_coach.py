@@ -22,7 +22,7 @@ from tqdm import tqdm
 from scripts.coach_report import report
 from twentynine.ai.levels import LEVELS, make_player
 from twentynine.cli import BLAS_THREAD_VARIABLES
-from twentynine.coach.advice import hint
+from twentynine.coach.advice import HINT_EFFORT, hint
 from twentynine.coach.grades import Grade
 from twentynine.coach.review import has_won, review_hand, turns_of
 from twentynine.coach.verdicts import judge
@@ -115,7 +115,9 @@ def main() -> None:
         command.set_defaults(one=one)
         if one is calibration:
             command.add_argument("--positions", type=float, default=6, help="hints in a hand, on average")
-            command.add_argument("--effort", type=float, default=0.25, help="a hint at the table has 3")
+            command.add_argument(
+                "--effort", type=float, default=0.25, help=f"a hint at the table has {HINT_EFFORT:g}"
+            )
     pooled = commands.add_parser("report")
     pooled.add_argument("files", type=Path, nargs="+")
     pooled.add_argument("--plot", type=Path, help="write the calibration plot here, as SVG")

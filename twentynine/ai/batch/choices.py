@@ -25,12 +25,13 @@ def lowest_of_equals(games: Games, cards: Ints) -> Ints:
     return bits.from_suits(_lowest_of_equals()[bits.by_suit(cards), bits.by_suit(in_the_way)])
 
 
-def stand_in(games: Games, actions: Ints | int) -> Ints:
+def stand_in(games: Games, action: int) -> Ints:
     """For a card, the lowest one that does the same job. Any other action stands for itself."""
-    suit = actions >> 3 & 3
-    lower = lowest_of_equals(games, games.own(games.held)) >> 8 * suit & (2 << (actions & 7)) - 1
-    is_card = actions < codes.ASK
-    return np.where(is_card & (lower != 0), 8 * suit + bits.count(bits.BEST[0, lower] - 1), actions)
+    if action >= codes.ASK:
+        return np.full(len(games), action)
+    suit = action >> 3
+    lower = lowest_of_equals(games, games.own(games.held)) >> 8 * suit & (2 << (action & 7)) - 1
+    return np.where(lower, 8 * suit + bits.count(bits.BEST[0, lower] - 1), action)
 
 
 def set_chance(cards: Ints) -> Floats:

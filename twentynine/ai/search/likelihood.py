@@ -76,7 +76,7 @@ def call_chances(network: Network, rules: Rules, before: tuple[int, ...], action
 def action_chances(network: Network, games: Games, action: int) -> Floats:
     """The chance of an action taken after the choice of trump, by [style, guess]."""
     distinct, same_as = _by_knowledge(games)
-    equal = choices.stand_in(distinct, np.full(len(distinct), action))
+    equal = choices.stand_in(distinct, action)
     chances = _softened(network, distinct)[:, distinct.columns, equal]
     chances *= np.where(equal == action, 1, HIGHER_OF_EQUALS)
     return chances[:, same_as]
