@@ -11,6 +11,7 @@ import json
 import logging
 import os
 import sys
+import threading
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -31,9 +32,9 @@ from twentynine.rules import Deal, Match, Rules, Seat
 from twentynine.storage import Store
 from twentynine.table import text, theme
 from twentynine.table.app import App
-from twentynine.table.cache import give_memory_back
 from twentynine.table.coaching.background import Reviewer
 from twentynine.table.display import Display
+from twentynine.table.memory import give_memory_back, share_one_heap
 from twentynine.table.play import TableScene
 from twentynine.table.robot import Robot
 from twentynine.table.scenes import routes
@@ -55,7 +56,7 @@ EAGER_SHARE = 0.85  # of the deeds in a round that is meant to get through some 
 MOST_STEPS_HOME = 20
 MEGABYTE = 1 << 20
 # Room for caches that are still filling, and for the history's row for each match.
-SPARE_BLOCKS, BLOCKS_FOR_A_MATCH, SPARE_BYTES = 20_000, 300, 50 * MEGABYTE
+SPARE_BLOCKS, BLOCKS_FOR_A_MATCH, SPARE_BYTES = 20_000, 300, 25 * MEGABYTE
 
 
 class Fault(AssertionError):
@@ -128,6 +129,10 @@ class Monkey(Robot):
 
     def memory(self) -> Memory:
         matches = len(self.app.store.history())
+        for thread in threading.enumerate():
+            if thread.name in ("ai", "coach"):
+                thread.join()  # it holds the table that it worked for
+        self.resize(theme.MIN_SIZE)  # the window's own pixels count too
         self.app.art.forget()
         text.forget()
         give_memory_back()
@@ -258,6 +263,7 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    share_one_heap()
     print(run(max(1, args.events), args.seed))
 
 

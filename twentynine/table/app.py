@@ -14,10 +14,10 @@ from pygame import Event
 from twentynine.storage import Notice, Settings, Store
 from twentynine.table import clipboard, floating, i18n, text, theme
 from twentynine.table.art import Art
-from twentynine.table.cache import give_memory_back
 from twentynine.table.canvas import Canvas
 from twentynine.table.display import POINTER_EVENTS, Display
 from twentynine.table.i18n import _
+from twentynine.table.memory import give_memory_back
 from twentynine.table.scene import Scene
 from twentynine.table.sound import Sound
 from twentynine.table.widgets.base import Widget

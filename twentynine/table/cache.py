@@ -1,11 +1,7 @@
 """A cache of surfaces that is bounded by memory, since sizes change with the window."""
 
-import ctypes
-import gc
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 
 from pygame import Surface
 
@@ -37,15 +33,6 @@ class SurfaceCache:
     def clear(self) -> None:
         self._surfaces.clear()
         self._used = 0
-
-
-def give_memory_back() -> None:
-    """For when many pictures have just been dropped. The collector cannot see what they weigh."""
-    gc.collect()
-    if sys.platform == "linux":
-        # glibc keeps freed memory, unless asked. Other C libraries lack the call.
-        with suppress(AttributeError, OSError):
-            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _weight(surface: Surface) -> int:

@@ -17,6 +17,7 @@ from twentynine.table import theme
 from twentynine.table.app import App
 from twentynine.table.display import Display, fitted_size
 from twentynine.table.i18n import _
+from twentynine.table.memory import share_one_heap
 from twentynine.table.scenes import routes, starting
 from twentynine.table.warming import warm_up
 from twentynine.table.widgets import Message
@@ -41,6 +42,7 @@ class ErrorLog(logging.Handler):
 
 
 def open_table(deal: Deal | None, record: Path | None, lang: str | None, size: tuple[int, int] | None) -> int:
+    share_one_heap()
     sys.setswitchinterval(SWITCH_INTERVAL)
     logging.getLogger("twentynine").handlers = [ErrorLog(logging.ERROR)]
     with BackgroundStore() as store:
