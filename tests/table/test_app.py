@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import weakref
+from pathlib import Path
 from unittest.mock import Mock
 
 import pygame
@@ -14,7 +15,7 @@ from scripts import monkey
 from tests.table.play.helpers import find_position
 from twentynine.rules import Bid, Rules
 from twentynine.storage import Problem, error_log_path, files
-from twentynine.table import floating, loop, selftest, sound
+from twentynine.table import art, floating, loop, selftest, sound, warming
 from twentynine.table.play import TableScene
 from twentynine.table.scene import Scene
 from twentynine.table.scenes import starting
@@ -252,8 +253,14 @@ def test_the_self_test_fails_without_the_lessons(off_screen, monkeypatch, capsys
     assert "no lessons" in capsys.readouterr().err
 
 
-def test_a_short_run_of_the_monkey(off_screen):
-    assert "No fault" in monkey.run(events=4800, seed=29)
+def test_a_short_run_of_the_monkey(tmp_path):
+    """In a process of its own, since it measures that process's memory."""
+    command = [sys.executable, "-m", "scripts.monkey", "--events", "4800", "--seed", "29"]
+    environment = os.environ | {"TWENTYNINE_HOME": str(tmp_path)}
+    report = subprocess.check_output(
+        command, cwd=Path(monkey.__file__).parents[1], env=environment, timeout=600
+    )
+    assert b"No fault" in report
 
 
 def test_the_monkey_notices_a_dead_end_and_a_leak(driver, tmp_path):
@@ -287,3 +294,18 @@ def test_the_system_is_asked_for_its_language_once(start, monkeypatch):
     monkeypatch.setattr(selftest.i18n, "system_language", asked := Mock(return_value="en"))
     start(lang=None).app.change_settings(mute=True)
     assert asked.call_count == 1
+
+
+def test_warming_up_rasterises_the_table_and_leaves_the_home_scene_as_it_was(start, monkeypatch):
+    driver, late = start(**BEGINNERS), []
+    monkeypatch.setattr(warming.gc, "freeze", lambda: None)
+    home = pygame.image.tobytes(driver.app.display.surface, "RGB")
+    warming._settle(driver.app)
+    driver.tick(0)
+    assert pygame.image.tobytes(driver.app.display.surface, "RGB") == home
+    rasterised = art._rasterised
+    monkeypatch.setattr(art, "_rasterised", lambda name, size: late.append(name) or rasterised(name, size))
+    driver.click("new")
+    driver.tick(0)
+    assert isinstance(driver.app.top, TableScene)
+    assert not [name for name in late if name.startswith(("backs/", "textures/"))]

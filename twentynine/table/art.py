@@ -1,6 +1,6 @@
 """Pictures, rasterised when first needed and then cached. Lengths are in pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
@@ -51,8 +51,9 @@ class Art:
 
     def prepare(self, cards: Iterable[Card | str], width: int) -> None:
         """Rasterises these on another thread, in order, in place of any that still wait their turn."""
-        self._stop_preparing()
-        for key in (self._card_key(card, width) for card in cards):
+        keys = [self._card_key(card, width) for card in cards]
+        self._stop_preparing(still_wanted=keys)
+        for key in keys:
             if key not in self._pictures and key not in self._coming:
                 self._coming[key] = _rasteriser.submit(_rasterised, key[0], key[1])
 
@@ -120,12 +121,13 @@ class Art:
         name = str(card) if "/" in str(card) else f"{deck}/{card}"
         return f"cards/{name}.svg", (width, round(width * CARD_ASPECT)), None
 
-    def _stop_preparing(self) -> None:
+    def _stop_preparing(self, still_wanted: Container[PictureKey] = ()) -> None:
         """What is ready is kept."""
-        for key, coming in list(self._coming.items()):
-            if not coming.cancel() and coming.done():
+        begun = {key: coming for key, coming in self._coming.items() if not coming.cancel()}
+        for key, coming in begun.items():
+            if coming.done() and key not in still_wanted:
                 self.picture(*key)
-        self._coming.clear()
+        self._coming = {key: coming for key, coming in begun.items() if key in still_wanted}
 
 
 def _rasterised(name: str, size: Size) -> Surface:

@@ -5,6 +5,7 @@ import threading
 from contextlib import suppress
 
 from twentynine.ai.levels import make_player
+from twentynine.rules import Match
 from twentynine.table.app import App
 
 
@@ -26,3 +27,15 @@ def _settle(app: App) -> None:
     if len(app.scenes) == 1:
         gc.collect()
         gc.freeze()
+        _rehearse(app)
+
+
+def _rehearse(app: App) -> None:
+    """Draws a table, for the sake of the pictures that it caches. The home scene then paints over it."""
+    from twentynine.table.play.script import opening
+    from twentynine.table.play.tabletop import Tabletop
+
+    position = opening(Match(app.settings.rules).deal())[0].position
+    app.canvas.surface = app.display.surface
+    Tabletop(app, app.top.bounds, position).draw(app.canvas)
+    app.redraw()

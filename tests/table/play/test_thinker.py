@@ -8,6 +8,8 @@ from tests.table.play.helpers import Unsaved, find_position, sit
 from twentynine.rules import Play, Rules, Say, Seat
 from twentynine.storage import error_log_path
 from twentynine.table.loop import ErrorLog
+from twentynine.table.play import TableScene
+from twentynine.table.play.position import Stage
 from twentynine.table.play.thinker import Thinker
 
 
@@ -105,3 +107,16 @@ def test_a_failure_is_logged_once():
     Thinker(fail, answered.set).ask(find_position(west_to_follow, Rules()).view(Seat.W))
     assert answered.wait(30)
     assert error_log_path().read_text(encoding="utf-8").count("RuntimeError: no idea") == 1
+
+
+def test_the_first_bidder_is_asked_once_and_not_while_the_cards_are_gathered(driver):
+    match, stages = (
+        find_position(lambda view, match: not view.moves and match.hand.turn is Seat.W, Rules()),
+        [],
+    )
+    table = TableScene(driver.app, match, Unsaved())
+    ask = table.game.thinker.ask
+    table.game.thinker.ask = lambda view: (stages.append((view.seat, table.game.position.stage)), ask(view))
+    driver.app.push(table)
+    driver.until(lambda: table.match is not match)
+    assert [stage for seat, stage in stages if seat is Seat.W] == [Stage.SPLIT]

@@ -53,6 +53,7 @@ class Game:
         self._rng = Random(0)
         self._rest = script.resting(match)
         self._wait = 0.0
+        self._unasked: View | None = None
 
     @property
     def position(self) -> Position:
@@ -137,6 +138,7 @@ class Game:
             self._wait = SET_OFFER_SECONDS
 
     def update(self, seconds: float) -> None:
+        self._ask()
         if self.is_animating:
             self._script.advance(seconds)
             return
@@ -155,12 +157,18 @@ class Game:
         self._script.add(self._timed(beats))
         turn, speed = match.hand.turn, self._host.settings.speed
         self.thinker.forget()
-        if turn is not None and turn is not HUMAN:
-            self.thinker.ask(match.view(turn))
+        self._unasked = None if turn is None or turn is HUMAN else match.view(turn)
+        self._ask()
         if match.hand.board.phase is Phase.SINGLE:
             self._wait = SET_OFFER_SECONDS if turn is HUMAN else 0
         else:
             self._wait = (FORCED_PACE if turn is HUMAN else self._rng.uniform(*AI_PACE)) / speed
+
+    def _ask(self) -> None:
+        """Not while the cards are gathered: all 32 turn at once, and those frames have no time to spare."""
+        if self._unasked is not None and self.position.stage is not Stage.GATHERED:
+            self.thinker.ask(self._unasked)
+            self._unasked = None
 
     def _timed(self, beats: Iterable[Beat]) -> Iterable[Beat]:
         settings = self._host.settings
