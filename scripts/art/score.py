@@ -16,6 +16,7 @@ CLEARANCE = 39  # From a pip's centre to the cover's edge: the pip's reach and a
 HALF_WIDTH, HALF_HEIGHT = CARD_WIDTH / 2, CARD_HEIGHT / 2
 TURN_COST = 0.3  # Card units of overhang that one degree is worth: a straight card looks tidier.
 BACKWARD_COST = 3  # Covers move right and down, so that one small box holds all seven poses.
+ASKEW = (14, 14, -5)  # x, y and angle
 
 Floats = NDArray[np.float64]
 
@@ -46,6 +47,8 @@ def covers() -> list[dict[str, int]]:
     sideways = _overhang(x, HALF_WIDTH * cos + HALF_HEIGHT * sin, HALF_WIDTH)
     downward = _overhang(y, HALF_WIDTH * sin + HALF_HEIGHT * cos, HALF_HEIGHT)
     cost = np.hypot(sideways, downward * CARD_HEIGHT / CARD_WIDTH) + TURN_COST * np.abs(angle)
+    # At zero it lies askew, so that the pair reads as two cards and not as another pile.
+    cost = np.where(showing == 0, np.hypot(x - ASKEW[0], y - ASKEW[1]) + np.abs(angle - ASKEW[2]), cost)
     best = [np.where(clean & (showing == pips), cost, np.inf).argmin() for pips in range(len(SPOTS) + 1)]
     return [
         {"pips": pips, "x": int(x[pose]), "y": int(y[pose]), "angle": int(angle[pose])}
