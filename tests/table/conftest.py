@@ -64,6 +64,7 @@ def start(tmp_path, monkeypatch, drawn):
             running.callback(app.close)
             driver = Robot(app)
             driver.tick(0)
+            driver.tick(0)  # the home scene's picture comes in the second frame
             return driver
 
         yield start

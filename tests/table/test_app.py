@@ -301,6 +301,7 @@ def test_warming_up_rasterises_the_table_and_leaves_the_home_scene_as_it_was(sta
     monkeypatch.setattr(warming.gc, "freeze", lambda: None)
     home = pygame.image.tobytes(driver.app.display.surface, "RGB")
     warming._settle(driver.app)
+    driver.app.redraw()
     driver.tick(0)
     assert pygame.image.tobytes(driver.app.display.surface, "RGB") == home
     rasterised = art._rasterised

@@ -20,6 +20,7 @@ from twentynine.table.i18n import _
 from twentynine.table.memory import give_memory_back
 from twentynine.table.scene import Scene
 from twentynine.table.sound import Sound
+from twentynine.table.strokes import Stroke
 from twentynine.table.widgets.base import Widget
 
 TOOLTIP_DELAY = 0.5
@@ -50,7 +51,7 @@ class App:
         self._lang = lang
         self._posted: deque[Callable[[], object]] = deque()
         self._is_stale = True
-        self._backdrop: pygame.Surface | None = None
+        self._backdrop: list[Stroke] | None = None
         self._unsaved: Notice | None = None
         self._tip: tuple[str, float] = ("", 0.0)  # the tooltip that is due, and when
         self._spent_click = NO_CLICK  # where a second press is ignored, and until when
@@ -158,7 +159,7 @@ class App:
             self._resize()
         self._is_stale = False
         canvas, bounds = self.canvas, self.top.bounds
-        canvas.surface = self.display.surface
+        canvas.strokes = []
         if self.top.is_overlay:
             self._draw_backdrop()
         self.top.draw(canvas)
@@ -167,6 +168,7 @@ class App:
         self.toasts.draw(canvas, bounds)
         if self._unsaved:
             floating.draw_unsaved(canvas, bounds, self._unsaved)
+        self.display.paint(canvas.strokes)
         return True
 
     def next_change(self) -> float:
@@ -218,7 +220,8 @@ class App:
         self._pixels, self.scale = surface.size, theme.scale_for(surface.size)
         width, height = (length / self.scale for length in surface.size)
         self.size = (max(width, theme.MIN_SIZE[0]), max(height, theme.MIN_SIZE[1]))
-        self.canvas = Canvas(surface, self.scale, self.art)
+        self.canvas = Canvas(surface.size, self.scale, self.art)
+        self.display.screen.forget()
 
     def _resize(self) -> None:
         self.top.interrupt()
@@ -303,12 +306,11 @@ class App:
 
     def _draw_backdrop(self) -> None:
         """The scenes under an overlay stand still, so they are drawn once."""
-        surface = self.canvas.surface
-        if self._backdrop is not None:
-            surface.blit(self._backdrop, (0, 0))
-            return
-        base = max(index for index, scene in enumerate(self.scenes) if not scene.is_overlay)
-        for scene in self.scenes[base:-1]:
-            scene.draw(self.canvas)
-            surface.fill(theme.DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-        self._backdrop = surface.copy()
+        canvas = self.canvas
+        if self._backdrop is None:
+            base = max(index for index, scene in enumerate(self.scenes) if not scene.is_overlay)
+            for scene in self.scenes[base:-1]:
+                scene.draw(canvas)
+                canvas.dim()
+            self._backdrop = canvas.strokes
+        canvas.strokes = list(self._backdrop)

@@ -1,16 +1,15 @@
-"""Drawing in units, on a surface of any size."""
+"""Drawing in units, at any size. It only lists strokes, which `strokes.Screen` then paints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
 
-import pygame
 from pygame import FRect, Rect, Surface
 from pygame.typing import Point, RectLike
 
 from twentynine.rules import Card, Suit
+from twentynine.table import strokes, theme
 from twentynine.table import text as typeset
-from twentynine.table import theme
 from twentynine.table.art import Art
 from twentynine.table.theme import Colour, Style
 
@@ -20,8 +19,11 @@ _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, art: Art) -> None:
-        self.surface, self.scale, self.art = surface, scale, art
+    def __init__(self, size: tuple[int, int], scale: float, art: Art) -> None:
+        """`size` is in pixels."""
+        self.size, self.scale, self.art = size, scale, art
+        self.strokes: list[strokes.Stroke] = []
+        self._clip = Rect((0, 0), size)
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -33,16 +35,19 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: RectLike) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(before.clip(self.pixels(rect)))
+        before, self._clip = self._clip, self._clip.clip(self.pixels(rect))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
 
     def table(self) -> None:
-        """The felt and its wooden rim, over the whole surface."""
-        self.surface.blit(self.art.table(self.surface.size), (0, 0))
+        """The felt and its wooden rim, over the whole canvas."""
+        self._place(self.art.table(self.size), (0, 0))
+
+    def dim(self) -> None:
+        """Darkens all that has been drawn."""
+        self._add(self._clip, strokes.tint, theme.DIMMED)
 
     def box(
         self,
@@ -53,14 +58,14 @@ class Canvas:
         width: float = 1,
     ) -> None:
         area = self.pixels(rect)
-        self.surface.blit(
-            self.art.box(area.size, self.px(radius), fill, border, max(1, self.px(width))), area
+        self._place(
+            self.art.box(area.size, self.px(radius), fill, border, max(1, self.px(width))), area.topleft
         )
 
     def shadow(self, rect: RectLike, radius: float = theme.RADIUS, blur: float = 6, alpha: int = 110) -> None:
         area = self.pixels(rect).move(0, self.px(blur / 2))
         shade = self.art.shadow(area.size, self.px(radius), self.px(blur), alpha)
-        self.surface.blit(shade, shade.get_rect(center=area.center))
+        self._place(shade, shade.get_rect(center=area.center).topleft)
 
     def panel(self, rect: RectLike, radius: float = theme.PANEL_RADIUS) -> None:
         self.shadow(rect, radius, blur=8)
@@ -74,8 +79,8 @@ class Canvas:
         self.box((x, y, length, 1), colour, 0)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        ends = [pygame.Vector2(point) * self.scale for point in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.px(width)))
+        ends, thickness = self._scaled((start, end)), max(1, self.px(width))
+        self._add(_around(ends, thickness), strokes.line, colour, *ends, thickness)
 
     def circle(
         self,
@@ -90,18 +95,12 @@ class Canvas:
         )
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        corners = [pygame.Vector2(point) * self.scale for point in points]
-        pygame.draw.polygon(self.surface, colour, corners)
-        pygame.draw.aalines(self.surface, colour, True, corners)
+        corners = self._scaled(points)
+        self._add(_around(corners, 1), strokes.polygon, colour, corners)
 
     def image(self, image: Surface, centre: Point, alpha: int = 255) -> None:
         """`image` is in pixels already."""
-        before = image.get_alpha()
-        if alpha < 255:
-            image.set_alpha(alpha)
-        self.surface.blit(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
-        if alpha < 255:
-            image.set_alpha(before)
+        self._place(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))).topleft, alpha)
 
     def icon(self, name: str, rect: RectLike, colour: Colour = theme.CREAM) -> None:
         area = FRect(rect)
@@ -154,5 +153,22 @@ class Canvas:
             picture = typeset.render(line, style.font, size, colour)
             x = area.left + (area.width - picture.width) * _SHARE[align]
             y = top + (index + 0.5) * step - typeset.middle(style.font, size)
-            picture.set_alpha(alpha)
-            self.surface.blit(picture, (round(x), round(y)))
+            self._place(picture, (round(x), round(y)), alpha)
+
+    def _scaled(self, points: Sequence[Point]) -> tuple[strokes.Point, ...]:
+        return tuple((point[0] * self.scale, point[1] * self.scale) for point in points)
+
+    def _place(self, image: Surface, corner: tuple[int, int], alpha: int = 255) -> None:
+        self._add(Rect(corner, image.size), strokes.picture, image, corner, alpha)
+
+    def _add(self, area: Rect, paint: Callable[..., None], *arguments: Hashable) -> None:
+        x, y, width, height = area.clip(self._clip)
+        if width and height:
+            self.strokes.append(strokes.Stroke((x, y, width, height), paint, arguments))
+
+
+def _around(points: Sequence[strokes.Point], thickness: int) -> Rect:
+    across, down = zip(*points, strict=True)
+    tight = Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+    margin = thickness + 3  # for rounding, and the smoothed edge
+    return tight.inflate(2 * margin, 2 * margin)

@@ -2,12 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 
 import pygame
 from pygame import Event
 
 from twentynine.resources import ASSETS
-from twentynine.table import text, theme
+from twentynine.table import text, theme, x11
+from twentynine.table.strokes import Screen, Stroke, merged
 
 DESKTOP_SHARE = 0.8
 REPEAT_MS = (400, 45)
@@ -18,6 +20,11 @@ REPEATING = {
 }
 LATIN_KEYS = dict(enumerate(map(ord, "abcdefghijklmnopqrstuvwxyz1234567890"), start=pygame.KSCAN_A))
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+# After one of these the window may have a new surface, even of the same size.
+SURFACE_EVENTS = {
+    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWRESIZED, pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWEXPOSED),
+    *(pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.RENDER_DEVICE_RESET),
+}
 
 
 class Display:
@@ -40,6 +47,8 @@ class Display:
         self.is_full_screen = False
         self._held_keys: set[int] = set()
         self._typing_at: pygame.Rect | None = None
+        self.screen = Screen()
+        self._unsent: list[pygame.Rect] = []
 
     @property
     def surface(self) -> pygame.Surface:
@@ -49,6 +58,15 @@ class Display:
     def density(self) -> float:
         """Pixels to a point of the window: 2 on a Retina screen."""
         return self.surface.width / max(1, self.window.size[0])
+
+    def paint(self, strokes: Sequence[Stroke]) -> None:
+        self._unsent = merged([*self._unsent, *self.screen.show(self.surface, strokes)])
+
+    def flip(self) -> None:
+        """Shows what has been painted since the last time."""
+        if self._unsent and not x11.send_regions(self.window, self._unsent):
+            self.window.flip()
+        self._unsent = []
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self.is_full_screen:
@@ -73,7 +91,9 @@ class Display:
         if event.type in POINTER_EVENTS:
             ratio = self.density / scale
             return Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
-        if event.type == pygame.WINDOWFOCUSLOST:
+        if event.type in SURFACE_EVENTS:
+            self.screen.forget()
+        elif event.type == pygame.WINDOWFOCUSLOST:
             self._held_keys.clear()
         elif event.type == pygame.KEYUP:
             self._held_keys.discard(event.key)

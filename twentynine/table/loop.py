@@ -77,7 +77,7 @@ def frame(app: App, dt: float, events: Iterable[pygame.Event]) -> bool:
             app.step(dt, events)
             has_drawn = app.draw()
         if has_drawn:
-            app.display.window.flip()
+            app.display.flip()
     except Exception as error:
         _recover(app, error)
         return False
@@ -137,7 +137,6 @@ def _sleep(app: App, last_input: float) -> list[pygame.Event]:
 def _recover(app: App, error: Exception) -> None:
     """Back to the home scene, since the one that failed cannot be trusted. The match is saved already."""
     log = app.store.log_error(error)
-    app.canvas.surface.set_clip(None)
     while len(app.scenes) > 1:
         with suppress(Exception):
             app.pop()

@@ -59,7 +59,7 @@ def _play_out(app: App, is_animated: bool) -> int:
 
     def show() -> None:
         if app.draw():
-            app.display.window.flip()
+            app.display.flip()
 
     def is_waiting() -> bool:
         if is_animated:

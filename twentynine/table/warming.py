@@ -7,6 +7,7 @@ from contextlib import suppress
 from twentynine.ai.levels import make_player
 from twentynine.rules import Match
 from twentynine.table.app import App
+from twentynine.table.canvas import Canvas
 
 
 def warm_up(app: App) -> None:
@@ -31,11 +32,9 @@ def _settle(app: App) -> None:
 
 
 def _rehearse(app: App) -> None:
-    """Draws a table, for the sake of the pictures that it caches. The home scene then paints over it."""
+    """Draws a table that is never shown, for the sake of the pictures that it caches."""
     from twentynine.table.play.script import opening
     from twentynine.table.play.tabletop import Tabletop
 
     position = opening(Match(app.settings.rules).deal())[0].position
-    app.canvas.surface = app.display.surface
-    Tabletop(app, app.top.bounds, position).draw(app.canvas)
-    app.redraw()
+    Tabletop(app, app.top.bounds, position).draw(Canvas(app.canvas.size, app.scale, app.art))

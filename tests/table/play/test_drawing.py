@@ -39,9 +39,9 @@ def test_a_prepared_face_is_the_same_picture(driver):
 
 def test_a_hurried_backdrop_is_never_more_than_one_frame_behind(driver):
     canvas, shown = driver.app.canvas, []
-    backdrop = Backdrop(lambda canvas: canvas.surface.fill((len(shown), 0, 0)))
+    backdrop = Backdrop(lambda canvas: canvas.line((0, 0), (9, 9), (len(shown), 0, 0)))
     for _frame in range(5):
         backdrop.forget()
         backdrop.draw(canvas, is_hurried=True)
-        shown.append((canvas.surface.get_at((0, 0)).r, backdrop.is_behind))
+        shown.append((canvas.strokes[-1].arguments[0][0], backdrop.is_behind))
     assert shown == [(0, False), (0, True), (2, False), (2, True), (4, False)]

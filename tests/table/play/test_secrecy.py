@@ -57,8 +57,9 @@ def frames(robot, match):
     pictures = []
     for _frame in range(8):
         table.update(0.13)
-        table.draw(app.canvas)
-        pictures.append(crc32(app.canvas.surface.get_buffer()))
+        app.redraw()
+        app.draw()
+        pictures.append(crc32(app.display.surface.get_buffer()))
     return pictures
 
 

@@ -1,19 +1,19 @@
-"""Keeps a picture of the felt and its labels, which stand still while the cards move over them."""
+"""Keeps the strokes of the felt and its labels, which stand still while the cards move over them."""
 
 from collections.abc import Callable
 
-from pygame import Surface
-
 from twentynine.table import text as typeset
 from twentynine.table.canvas import Canvas
+from twentynine.table.strokes import Stroke
 
 
 class Backdrop:
     def __init__(self, paint: Callable[[Canvas], None]) -> None:
-        """`paint` covers the whole surface."""
+        """`paint` covers the whole canvas."""
         self.is_behind = False  # the last frame showed the old picture, so another is needed
         self._paint = paint
-        self._picture: Surface | None = None
+        self._size = (0, 0)
+        self._strokes: list[Stroke] = []
         self._texts: list[typeset.Drawn] = []
         self._is_stale = True
 
@@ -22,20 +22,19 @@ class Backdrop:
 
     def draw(self, canvas: Canvas, is_hurried: bool) -> None:
         """The frame that makes a change has enough to do. If `is_hurried`, the next one shows it."""
-        if self._picture is None or self._picture.size != canvas.surface.size:
-            self._picture, self._is_stale, is_hurried = canvas.surface.copy(), True, False
+        if self._size != canvas.size:
+            self._size, self._is_stale, is_hurried = canvas.size, True, False
         self.is_behind = self._is_stale and is_hurried and not self.is_behind
         if self.is_behind or not self._is_stale:
-            canvas.surface.blit(self._picture, (0, 0))
+            canvas.strokes += self._strokes
             for watch in typeset.watchers:
                 for text in self._texts:
                     watch(text)
             return
-        self._texts = []
+        self._texts, first = [], len(canvas.strokes)
         typeset.watchers.append(self._texts.append)
         try:
             self._paint(canvas)
         finally:
             typeset.watchers.pop()
-        self._picture.blit(canvas.surface, (0, 0))
-        self._is_stale = False
+        self._strokes, self._is_stale = canvas.strokes[first:], False

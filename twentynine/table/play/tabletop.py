@@ -25,7 +25,7 @@ from twentynine.table.play.status import draw_status
 if TYPE_CHECKING:
     from twentynine.table.app import App
 
-BUSY_FRAMES = 2  # the one that takes up a position, and the one that paints its backdrop
+BUSY_FRAMES = 2  # the one that takes up a position, and the one that draws its backdrop
 
 
 class Tabletop:

@@ -62,6 +62,7 @@ class HomeScene(Scene):
         super().__init__(app)
         self.unfinished = app.store.to_continue()
         self.invitation = Invitation(self)
+        self._is_first_frame = True
 
     def on_resume(self) -> None:
         before, self.unfinished = self.unfinished, self.app.store.to_continue()
@@ -73,7 +74,9 @@ class HomeScene(Scene):
         self.app.art.prepare_tilted([card for card, _angle in FAN], self.app.canvas.px(FAN_CARD))
         stage = FRect((0, 0), theme.MIN_SIZE).move_to(center=self.bounds.center)
         self.add(
-            Drawing(FRect(0, 0, ORNAMENT, ORNAMENT).move_to(center=stage.move(222, -12).center), _draw_fan)
+            Drawing(
+                FRect(0, 0, ORNAMENT, ORNAMENT).move_to(center=stage.move(222, -12).center), self._draw_fan
+            )
         )
         self._add_column(FRect(stage.left + COLUMN[0], stage.top + 30, COLUMN[1], 480))
         if not self.unfinished:
@@ -91,6 +94,18 @@ class HomeScene(Scene):
         )
         self.add(Button("quit", corner, "", self.app.quit, "quiet", icon="close", tooltip=_("Quit")))
         self.focus_on("continue" if self.unfinished else "new")
+
+    def _draw_fan(self, canvas: Canvas, area: FRect) -> None:
+        """It takes as long as all the rest of the scene, so the buttons do not wait for it."""
+        if self._is_first_frame:
+            self._is_first_frame = False
+            self.app.redraw()
+            return
+        canvas.image(canvas.art.alpona(canvas.px(area.width), theme.with_alpha(theme.CREAM, 70)), area.center)
+        pivot = pygame.Vector2(area.centerx, area.centery + FAN_RADIUS - 12)
+        for card, angle in FAN:
+            centre = pivot + pygame.Vector2(0, -FAN_RADIUS).rotate(-angle)
+            canvas.image(canvas.art.tilted(card, canvas.px(FAN_CARD), angle), centre)
 
     def _learning(self) -> list[Door]:
         """The row under the ways to play."""
@@ -154,11 +169,3 @@ def _standing(stored: StoredMatch) -> str:
     match = stored.match
     us, them = map(signed, match.score)
     return _("Hand {hand} · Us {us}, them {them}", hand=max(1, len(match.hands)), us=us, them=them)
-
-
-def _draw_fan(canvas: Canvas, area: FRect) -> None:
-    canvas.image(canvas.art.alpona(canvas.px(area.width), theme.with_alpha(theme.CREAM, 70)), area.center)
-    pivot = pygame.Vector2(area.centerx, area.centery + FAN_RADIUS - 12)
-    for card, angle in FAN:
-        centre = pivot + pygame.Vector2(0, -FAN_RADIUS).rotate(-angle)
-        canvas.image(canvas.art.tilted(card, canvas.px(FAN_CARD), angle), centre)
