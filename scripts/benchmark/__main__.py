@@ -8,11 +8,13 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 from scripts.benchmark import measures, packaging
 from scripts.benchmark.desktop import Desktop, Failure
 
 PARTS = ("size", "motion", "start", "idle", "memory")
+MOST_STOLEN = 0.02
 
 
 def main() -> int:
@@ -47,10 +49,22 @@ def _measure(wanted: list[str], share: float) -> bool:
             "memory": measures.memory(desktop, game, share),
         }
         for part in dict.fromkeys(wanted):
+            busy_before, stolen_before = _ticks()
             for row in parts[part]:
                 print(f"{'met' if row.is_met else 'MISSED':7}{row.name:28}{row.figure}", flush=True)
                 all_met &= row.is_met
+            busy, stolen = _ticks()
+            if (lost := (stolen - stolen_before) / max(1, busy - busy_before)) > MOST_STOLEN:
+                print(f"The host withheld {lost:.0%} of the processor time wanted, so these times are long.")
     return all_met
+
+
+def _ticks() -> tuple[int, int]:
+    """The processor time wanted so far, and the part of it that a virtual machine's host gave to others."""
+    user, nice, system, _idle, _io, _irq, _soft, stolen = map(
+        int, Path("/proc/stat").read_text().split()[1:9]
+    )
+    return user + nice + system + stolen, stolen
 
 
 if __name__ == "__main__":

@@ -94,4 +94,5 @@ class Player:
 
 def _answer(line: Line) -> str | None:
     wanted = ["next_hand", "play_again", *sorted(line["legal"], key=lambda action: action != "pass")]
-    return next((name for name in wanted if name in line["controls"]), None)
+    # The offer of a set passes by itself. Taking it would end the hand, and the match, in a trick or two.
+    return next((name for name in wanted if name in line["controls"] and name != "single"), None)
