@@ -100,11 +100,12 @@ def memory(desktop: Desktop, game: Program, share: float) -> Iterator[Row]:
             sizes.append(run.megabytes())
         hands, peak = sum(line["hands"] for line in run.lines[:count]), run.megabytes("VmHWM")
     fifth = count // 5  # in the first, the caches fill
-    early, late = statistics.median(sizes[fifth : 2 * fifth]), statistics.median(sizes[-fifth:])
+    medians = [statistics.median(sizes[part * fifth : (part + 1) * fifth]) for part in range(5)]
+    early, late = medians[1], medians[-1]
     yield Row(
         f"Memory over {count} matches", f"{peak:.0f} MB at the peak; {hands} hands", peak < MOST_MEMORY_MB
     )
-    figure = f"{early:.0f} MB in the second fifth, {late:.0f} MB in the last"
+    figure = f"medians by fifth: {', '.join(f'{median:.0f}' for median in medians)} MB"
     yield Row("Memory is level", figure, late - early <= MOST_GROWTH_MB)
 
 

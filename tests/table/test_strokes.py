@@ -7,6 +7,7 @@ import pytest
 
 from scripts.monkey import Monkey
 from twentynine.table import strokes
+from twentynine.table.canvas import Canvas
 from twentynine.table.strokes import Screen, Stroke
 
 SIZE = (60, 40)
@@ -73,3 +74,16 @@ def test_every_frame_of_a_wander_through_the_game(start, tmp_path, monkeypatch):
     for number in range(12):
         monkey.play_a_round(number, until=monkey.events + 60)
     assert len(frames) > 100 and len(set(frames)) > 6
+
+
+def test_lines_and_polygons_are_not_bent_by_what_moves_over_them():
+    rng, surface, screen = Random(29), pygame.Surface(SIZE), Screen()
+    canvas = Canvas(SIZE, 1, None)
+    canvas.line((3.2, 4.7), (25.5, 33.1), (255, 255, 255), 2)
+    canvas.line((20.3, 30.7), (55.5, 24.1), (255, 255, 255))
+    canvas.polygon([(35.5, 2.2), (57.1, 6.4), (44.4, 15.9)], (255, 200, 0))
+    ground = patch((0, 0, *SIZE), (0, 90, 0), 0)
+    for _frame in range(300):
+        mover = patch((rng.randrange(52), rng.randrange(32), 8, 8), (9, 9, 9, 40))
+        screen.show(surface, frame := [ground, *canvas.strokes, mover])
+        assert pixels(surface) == pixels(painted_afresh(surface, frame))

@@ -56,7 +56,8 @@ class Screen:
 
     def show(self, surface: Surface, strokes: Sequence[Stroke]) -> list[Rect]:
         """Gives the regions that it painted."""
-        regions, areas = merged(_changed(self._shown, strokes)), [stroke.area for stroke in strokes]
+        regions = _with_whole_outlines(merged(_changed(self._shown, strokes)), strokes)
+        areas = [stroke.area for stroke in strokes]
         self.forget()  # until it is all painted
         try:
             for region in regions:
@@ -78,6 +79,14 @@ def _changed(before: Sequence[Stroke], now: Sequence[Stroke]) -> Iterator[Area]:
     for pair in zip_longest(*stayed):
         if pair[0] != pair[1]:
             yield from (stroke.area for stroke in pair if stroke)
+
+
+def _with_whole_outlines(regions: list[Rect], strokes: Sequence[Stroke]) -> list[Rect]:
+    """A line that is cut off takes a slightly different course, so it is painted whole or not at all."""
+    outlines = {stroke.area for stroke in strokes if stroke.paint in (line, polygon)}
+    while touched := {area for area in outlines if Rect(area).collidelist(regions) >= 0}:
+        regions, outlines = merged([*regions, *touched]), outlines - touched
+    return regions
 
 
 def merged(areas: Iterable[Area | Rect]) -> list[Rect]:
