@@ -51,6 +51,8 @@ class Sound:
 
     def close(self) -> None:
         """The next sound opens whichever device is then the default."""
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()  # or a clip that ends during `quit` could be freed twice
         self._clips.clear()
         pygame.mixer.quit()
 
