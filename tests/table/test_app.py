@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 import weakref
 from pathlib import Path
 from unittest.mock import Mock
@@ -15,7 +16,7 @@ from scripts import monkey
 from tests.table.play.helpers import find_position
 from twentynine.rules import Bid, Rules
 from twentynine.storage import Problem, error_log_path, files
-from twentynine.table import art, floating, loop, selftest, sound, warming
+from twentynine.table import art, floating, loop, robot, selftest, sound, warming
 from twentynine.table.play import TableScene
 from twentynine.table.scene import Scene
 from twentynine.table.scenes import starting
@@ -310,3 +311,13 @@ def test_warming_up_rasterises_the_table_and_leaves_the_home_scene_as_it_was(sta
     driver.tick(0)
     assert isinstance(driver.app.top, TableScene)
     assert not [name for name in late if name.startswith(("backs/", "textures/"))]
+
+
+def test_the_robot_gives_way_to_a_thinking_player_while_a_scene_moves(driver, monkeypatch):
+    scene, naps, steps = Clockwork(driver.app), [], iter(range(20))
+    scene.left = 1e6
+    driver.app.push(scene)
+    monkeypatch.setattr(robot, "_is_anyone_thinking", lambda: True)
+    monkeypatch.setattr(robot, "time", Mock(monotonic=time.monotonic, sleep=naps.append))
+    driver.until(lambda: next(steps, None) is None)
+    assert naps == [robot.GIVING_WAY] * 20

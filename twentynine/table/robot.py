@@ -16,6 +16,7 @@ from twentynine.table.widgets import Choice, Widget
 
 TICK = 1 / 20
 THREAD_PATIENCE = 0.005  # real seconds that a waiting step leaves to the AI thread
+GIVING_WAY = 0.001  # without it, a search waits its turn at the interpreter after every call of numpy
 WORKER_SECONDS = 60
 
 
@@ -56,6 +57,8 @@ class Robot:
             self.app.step(self._tick, pygame.event.get())
             if not self.app.is_moving:
                 self.app.woken.wait(THREAD_PATIENCE)
+            elif _is_anyone_thinking():
+                time.sleep(GIVING_WAY)
         self.tick(0)
 
     def find(self, id: str) -> Widget:
