@@ -25,7 +25,7 @@ jobs:
       - run: bash .ci/run
       - uses: mamba-org/setup-micromamba@v2
       - run: python scripts/run.py build portable
-      - run: python scripts/check_program.py dist/twentynine
+      - run: python scripts/release/check_program.py dist/twentynine
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -44,7 +44,7 @@ jobs:
           python-version: "3.11"
       - run: python scripts/run.py test
       - run: python scripts/run.py build
-      - run: python scripts/check_program.py dist/TwentyNine.exe
+      - run: python scripts/release/check_program.py dist/TwentyNine.exe
       - uses: actions/upload-artifact@v4
         with:
           name: windows
@@ -61,7 +61,7 @@ jobs:
           python-version: "3.11"
       - run: python scripts/run.py test
       - run: python scripts/run.py build
-      - run: python scripts/check_program.py dist/TwentyNine.app/Contents/MacOS/twentynine
+      - run: python scripts/release/check_program.py dist/TwentyNine.app/Contents/MacOS/twentynine
       # ditto keeps the links and permissions that an .app depends on.
       - run: ditto -c -k --keepParent dist/TwentyNine.app "dist/TwentyNine-macos-$(uname -m).zip"
       - uses: actions/upload-artifact@v4

@@ -59,7 +59,7 @@ def play_matches(app: App, count: int, log: Path) -> None:
 
 
 def play_out(app: App, is_animated: bool) -> int:
-    from scripts.robot import Robot
+    from tests.support.robot import Robot
     from twentynine.rules import Bid
     from twentynine.session.thinker import rule_of_thumb
 
@@ -105,7 +105,7 @@ def _state(app: App) -> dict[str, Any]:
     state = {"pid": os.getpid(), "moving": app.is_moving, "minimised": app.is_minimised, "controls": controls}
     if (table := _table(app)) is None:
         return state
-    from twentynine.ui.table.spots import Layer
+    from twentynine.ui.table.cards.spots import Layer
 
     playback = table.playback
     carried = [sprite.spot for sprite in table.tabletop.sprites() if sprite.spot.layer is Layer.CARRIED]

@@ -13,8 +13,8 @@ from random import Random
 from twentynine.ai.beginner import Beginner
 from twentynine.rules import Deal, Match, Rules
 from twentynine.storage import Store
-from twentynine.storage.files import json_bytes
-from twentynine.storage.summary import stored_to_json
+from twentynine.storage.disk.files import json_bytes
+from twentynine.storage.matches.summary import stored_to_json
 
 REPEATS = 5
 

@@ -5,10 +5,10 @@ import pytest
 
 from tests.remote.clients import PATIENCE, Client, wait_until
 from twentynine.characters import player_for
-from twentynine.remote.background import Background
-from twentynine.remote.limits import Limits
-from twentynine.remote.saved import Shelf
-from twentynine.remote.server import Server
+from twentynine.remote.host.limits import Limits
+from twentynine.remote.host.saved import Shelf
+from twentynine.remote.host.server import Server
+from twentynine.remote.loop_thread import Background
 
 
 class Host:

@@ -15,12 +15,12 @@ from websockets.sync.server import serve
 from tests.remote.clients import PATIENCE, start, wait_until
 from twentynine.ai.beginner import Beginner
 from twentynine.records import read_match
-from twentynine.remote import guest as guest_module
-from twentynine.remote.guest import Guest
-from twentynine.remote.hosting import Hosting, open_table
-from twentynine.remote.protocol import Terms
-from twentynine.remote.service import load_certificate
-from twentynine.remote.troubles import Trouble
+from twentynine.remote.guest import client as guest_module
+from twentynine.remote.guest.client import Guest
+from twentynine.remote.guest.troubles import Trouble
+from twentynine.remote.host.hosting import Hosting, open_table
+from twentynine.remote.host.service import load_certificate
+from twentynine.remote.protocol.vocabulary import Terms
 from twentynine.rules import Rules, Say
 
 TERMS = Terms(Rules(match_points=3), "beginner")

@@ -1,6 +1,6 @@
 import pytest
 
-from twentynine.remote.invitations import BadAddress, Invitation, find_invitation, read_address
+from twentynine.remote.protocol.invitations import BadAddress, Invitation, find_invitation, read_address
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
 from tests.remote.clients import play, start
-from twentynine.remote.limits import Allowance, Limits
+from twentynine.remote.host.limits import Allowance, Limits
 
 CREATE = {"protocol": 1, "name": "Asha"}
 

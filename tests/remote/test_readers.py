@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from tests.records.test_fuzz import damaged
 from tests.rules.random_play import random_action, random_rules
 from twentynine.records import RecordError
-from twentynine.remote import seating
-from twentynine.remote.protocol import Phrase, Refusal, Terms
-from twentynine.remote.reports import State, read_report
-from twentynine.remote.requests import Act, Create, Join, Next, Start, read_request
-from twentynine.remote.table import Table
+from twentynine.remote.host import seating
+from twentynine.remote.host.referee import Table
+from twentynine.remote.protocol.reports import State, read_report
+from twentynine.remote.protocol.requests import Act, Create, Join, Next, Start, read_request
+from twentynine.remote.protocol.vocabulary import Phrase, Refusal, Terms
 from twentynine.rules import Match, Rules, Seat
 
 REQUESTS = [

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from twentynine.remote.hosting import hosted_tables
-from twentynine.remote.seating import seat_of
+from twentynine.remote.host.hosting import hosted_tables
+from twentynine.remote.host.seating import seat_of
 from twentynine.rules import Seat
 from twentynine.storage import Origin, Store
 

@@ -215,7 +215,7 @@ def test_an_action_that_cannot_be_saved_is_refused_and_can_be_taken_later(host, 
 
     mover = on_turn(start(host.party(4)))
     with monkeypatch.context() as patch:
-        patch.setattr("twentynine.storage.files.write_atomically", full)
+        patch.setattr("twentynine.storage.disk.files.write_atomically", full)
         assert mover.refusal("act", step=1, action="pass") == "not_saved"
         assert host.client().refusal("create", protocol=1, name="", rules=SHORT) == "not_saved"
     mover.send("act", step=1, action="pass")

@@ -9,8 +9,8 @@ import pytest
 
 from tests.remote.clients import PATIENCE, play, start, wait_until
 from twentynine.characters import cast
-from twentynine.remote import workers
-from twentynine.remote.workers import Pool, PooledPlayer
+from twentynine.remote.host import workers
+from twentynine.remote.host.workers import Pool, PooledPlayer
 from twentynine.rules import Match, Rules
 from twentynine.session.thinker import rule_of_thumb
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from twentynine.remote.hosting import hosted_tables
+from twentynine.remote.host.hosting import hosted_tables
 from twentynine.storage import Store
 
 

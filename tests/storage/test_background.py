@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.storage.playing import kinds, positions
-from twentynine.storage import HandReview, Problem, Store, background
-from twentynine.storage.background import BackgroundStore
+from twentynine.storage import HandReview, Problem, Store
+from twentynine.storage import write_behind as background
+from twentynine.storage.write_behind import BackgroundStore
 
 
 @pytest.fixture

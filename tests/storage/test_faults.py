@@ -17,10 +17,10 @@ from twentynine.storage import (
     Settings,
     Store,
     error_log_path,
-    files,
     log_error,
     start_error_log,
 )
+from twentynine.storage.disk import files
 
 SPOILERS = {
     "empty": lambda data: b"",

@@ -14,7 +14,7 @@ from tests.storage.playing import positions, stored_match
 from twentynine.records import record_from_match
 from twentynine.rules import PRESETS, Deal, Hand, Match, Say, Seat, Team
 from twentynine.storage import Blunder, HandReview, Origin
-from twentynine.storage.settled import as_settled
+from twentynine.storage.matches.settled import as_settled
 
 
 def game(winner):

@@ -12,7 +12,7 @@ import pytest
 from tests.storage import challenging, hosting, playing, puzzling
 from tests.storage.playing import ANSWER_SECONDS, positions
 from twentynine.records import read_match
-from twentynine.remote.hosting import hosted_tables
+from twentynine.remote.host.hosting import hosted_tables
 from twentynine.rules import Seat
 from twentynine.storage import Store
 
@@ -25,7 +25,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["pytest", "twentynine.storage", "twentynine.remote.hosting"])
+    context.set_forkserver_preload(["pytest", "twentynine.storage", "twentynine.remote.host.hosting"])
     return context
 
 

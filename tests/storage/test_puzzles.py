@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from twentynine.storage import Problem, files
+from twentynine.storage import Problem
+from twentynine.storage.disk import files
 
 
 def test_results_are_kept_in_the_order_of_their_last_try(launch):

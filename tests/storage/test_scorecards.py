@@ -10,8 +10,9 @@ from tests.storage.challenging import finished, tries
 from tests.storage.playing import kinds
 from twentynine.records.challenges import Challenge
 from twentynine.records.results import MIXED_AI
-from twentynine.storage import Problem, Scorecard, Store, files
-from twentynine.storage.background import BackgroundStore
+from twentynine.storage import Problem, Scorecard, Store
+from twentynine.storage.disk import files
+from twentynine.storage.write_behind import BackgroundStore
 
 TODAY = date(2026, 12, 26)
 DAY = Challenge.of_day(TODAY)

@@ -8,7 +8,9 @@ import pytest
 from tests.storage.playing import kinds, positions, stored_match
 from twentynine.records import record_from_match
 from twentynine.rules import PRESETS, Deal, Match, Rank, Result, Seat, Team
-from twentynine.storage import Blunder, HandReview, Origin, Players, index, summary
+from twentynine.storage import Blunder, HandReview, Origin, Players
+from twentynine.storage.disk import index
+from twentynine.storage.matches import summary
 
 BLUNDER = Blunder(3, "play 7H", "play JH", 0.9)
 
@@ -83,7 +85,9 @@ def test_the_index_spares_reading_and_can_be_lost(launch, home, monkeypatch):
     paths = [stored_match(home, positions(seed)[-1]) for seed in range(3)]
     history = launch().history()
     with monkeypatch.context() as patch:
-        patch.setattr("twentynine.storage.folder.read_document", lambda path: pytest.fail(f"read {path}"))
+        patch.setattr(
+            "twentynine.storage.disk.folder.read_document", lambda path: pytest.fail(f"read {path}")
+        )
         assert launch().history() == history
     cache = home / "cache" / "history.index"
     monkeypatch.setattr(summary, "match_from_record", lambda _: pytest.fail("replayed a match"))

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from scripts.robot import Robot
+from tests.support.robot import Robot
 from tests.ui.catalogue import every_message, missing_glyphs
 from twentynine import i18n
 from twentynine.storage import Store

@@ -12,11 +12,12 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from scripts import monkey, robot
+from tests.support import monkey, robot
 from tests.ui.table.helpers import find_position, match_at
 from twentynine.languages import LANGUAGES
 from twentynine.rules import Bid, Rules
-from twentynine.storage import Problem, error_log_path, files, start_error_log
+from twentynine.storage import Problem, error_log_path, start_error_log
+from twentynine.storage.disk import files
 from twentynine.ui import launch, selftest
 from twentynine.ui.platform import sound
 from twentynine.ui.render import art
@@ -228,7 +229,7 @@ def test_only_the_ai_needs_numpy(tmp_path):
         "draw = App.draw\n"
         "App.draw = lambda app: (app.post(app.quit), draw(app))[1]\n"
         "assert table.run(lang='bn', size=(1100, 700)) == 0\n"
-        "import twentynine.ui.screens.solo\n"
+        "import twentynine.ui.modes.solo.match\n"
         "assert 'numpy' not in sys.modules"
     )
     environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "TWENTYNINE_HOME": str(tmp_path / "বাংলা ঘর")}
@@ -261,10 +262,10 @@ def test_the_self_test_fails_without_the_lessons(off_screen, monkeypatch, capsys
 
 def test_a_short_run_of_the_monkey(tmp_path):
     """In a process of its own, since it measures that process's memory."""
-    command = [sys.executable, "-m", "scripts.monkey", "--events", "5400", "--seed", "29"]
+    command = [sys.executable, "-m", "tests.support.monkey", "--events", "5400", "--seed", "29"]
     environment = os.environ | {"TWENTYNINE_HOME": str(tmp_path)}
     report = subprocess.check_output(
-        command, cwd=Path(monkey.__file__).parents[1], env=environment, timeout=600
+        command, cwd=Path(monkey.__file__).parents[2], env=environment, timeout=600
     )
     assert b"No fault" in report
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.ui.catalogue import catalogue
+from twentynine.presenter.words import terms
 from twentynine.rules import Card, Rank, Suit
-from twentynine.ui.render import words
 
 LESSONS = Path(__file__).parents[2] / "assets" / "lessons"
 # Python's \b falls inside a Hindi word, at every vowel sign.
@@ -36,8 +36,8 @@ def game_text():
 
 def test_only_the_queen_is_feminine(start):
     start("hi")
-    assert words.card(Card(Rank.QUEEN, Suit.HEARTS)) == "पान की बेगम"
-    assert words.card(Card(Rank.JACK, Suit.CLUBS)) == "चिड़ी का गुलाम"
+    assert terms.card(Card(Rank.QUEEN, Suit.HEARTS)) == "पान की बेगम"
+    assert terms.card(Card(Rank.JACK, Suit.CLUBS)) == "चिड़ी का गुलाम"
 
 
 @pytest.mark.parametrize(

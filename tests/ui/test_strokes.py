@@ -5,8 +5,8 @@ from random import Random
 import pygame
 import pytest
 
-from scripts.loopback import only_its_own_tables
-from scripts.monkey import Monkey
+from tests.support.loopback import only_its_own_tables
+from tests.support.monkey import Monkey
 from twentynine.ui.platform import strokes
 from twentynine.ui.platform.strokes import Screen, Stroke
 from twentynine.ui.render.canvas import Canvas
@@ -70,7 +70,7 @@ def test_every_frame_of_a_wander_through_the_game(start, tmp_path, monkeypatch):
         return has_drawn
 
     monkeypatch.setattr(app, "draw", checked_draw)
-    monkeypatch.setattr("scripts.monkey.DRAW_SHARE", 1)
+    monkeypatch.setattr("tests.support.monkey.DRAW_SHARE", 1)
     monkeypatch.setattr("twentynine.rules.deal.SystemRandom", lambda: Random(3))
     monkey = Monkey(app, Random(3), tmp_path)
     with only_its_own_tables():

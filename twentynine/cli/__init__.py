@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 
 from twentynine import __version__
-from twentynine.cli import arena, bot, console, deals, replay, review, serve, table
+from twentynine.cli import arena, bot, console, deals, play, replay, review, serve
 
 COMMANDS = (replay, bot, arena, review, deals, serve)
 BLAS_THREAD_VARIABLES = (
@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="twentynine", description="Twenty-Nine, the card game. With no command, it opens the table."
     )
     parser.add_argument("--version", action="version", version=f"twentynine {__version__}")
-    table.add_to(parser)
+    play.add_to(parser)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]", prog="twentynine")
     for command in COMMANDS:
         command.add_to(commands)

@@ -30,7 +30,7 @@ def add_to(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from twentynine.remote.service import CannotServe, load_certificate, serve_until_stopped
+    from twentynine.remote.host.service import CannotServe, load_certificate, serve_until_stopped
 
     if (args.cert is None) != (args.key is None):
         return complain("--cert and --key go together")

@@ -12,8 +12,8 @@ import ifaddr
 from zeroconf import Error, IPVersion, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from twentynine.remote.background import Background
-from twentynine.storage.settings import clean_name
+from twentynine.remote.loop_thread import Background
+from twentynine.storage.settings.values import clean_name
 
 SERVICE = "_twentynine._tcp.local."
 RESOLVING_MILLISECONDS = 3000

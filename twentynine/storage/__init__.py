@@ -1,14 +1,14 @@
 """All that is kept between runs. `Store` is the way in; docs/storage.md describes the files."""
 
-from twentynine.storage.home import error_log_path, home_folder, log_error, start_error_log
-from twentynine.storage.match_file import MatchInfo, Origin, Players, StoredMatch
-from twentynine.storage.notices import Notice, Problem
-from twentynine.storage.reviews import Blunder, HandReview, PracticePosition
-from twentynine.storage.scorecard import Scorecard, Try
-from twentynine.storage.settings import BACKS, FELTS, MAX_NAME_LENGTH, Settings
-from twentynine.storage.statistics import Statistics
+from twentynine.storage.disk.home import error_log_path, home_folder, log_error, start_error_log
+from twentynine.storage.disk.notices import Notice, Problem
+from twentynine.storage.matches.match_file import MatchInfo, Origin, Players, StoredMatch
+from twentynine.storage.matches.reviews import Blunder, HandReview, PracticePosition
+from twentynine.storage.matches.summary import Entry
+from twentynine.storage.progress.scorecard import Scorecard, Try
+from twentynine.storage.progress.statistics import Statistics
+from twentynine.storage.settings.values import BACKS, FELTS, MAX_NAME_LENGTH, Settings
 from twentynine.storage.store import Store
-from twentynine.storage.summary import Entry
 
 __all__ = [
     "BACKS",

@@ -7,20 +7,20 @@ from typing import Any, Self
 
 from twentynine.records import read_match, record_from_match
 from twentynine.rules import Match
-from twentynine.storage import files
-from twentynine.storage.folder import Folder
-from twentynine.storage.home import home_folder, log_error
-from twentynine.storage.match_file import MatchInfo, Origin, Players, StoredMatch, now
-from twentynine.storage.matches import PLAYING, Matches, new_id
-from twentynine.storage.notices import Notice
-from twentynine.storage.puzzles import PuzzleResults
-from twentynine.storage.reviews import HandReview, PracticePosition, Reviews
-from twentynine.storage.scorecard import Scorecard
-from twentynine.storage.scorecards import CHALLENGES, Scorecards
-from twentynine.storage.settings import Settings
-from twentynine.storage.settings_file import SettingsFile
-from twentynine.storage.statistics import Statistics, statistics_of
-from twentynine.storage.summary import Entry
+from twentynine.storage.disk import files
+from twentynine.storage.disk.folder import Folder
+from twentynine.storage.disk.home import home_folder, log_error
+from twentynine.storage.disk.notices import Notice
+from twentynine.storage.matches.archive import PLAYING, Matches, new_id
+from twentynine.storage.matches.match_file import MatchInfo, Origin, Players, StoredMatch, now
+from twentynine.storage.matches.reviews import HandReview, PracticePosition, Reviews
+from twentynine.storage.matches.summary import Entry
+from twentynine.storage.progress.puzzles import PuzzleResults
+from twentynine.storage.progress.scorecard import Scorecard
+from twentynine.storage.progress.scorecards import CHALLENGES, Scorecards
+from twentynine.storage.progress.statistics import Statistics, statistics_of
+from twentynine.storage.settings.settings_file import SettingsFile
+from twentynine.storage.settings.values import Settings
 from twentynine.storage.tickets import SEATS, Tickets
 
 

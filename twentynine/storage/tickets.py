@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 
 from twentynine.records.fields import text
-from twentynine.storage import files
-from twentynine.storage.folder import FORMAT, Document, Folder
-from twentynine.storage.locks import Busy, locked
-from twentynine.storage.match_file import now, read_date
-from twentynine.storage.matches import new_id
-from twentynine.storage.settings import clean_name
+from twentynine.storage.disk import files
+from twentynine.storage.disk.folder import FORMAT, Document, Folder
+from twentynine.storage.disk.locks import Busy, locked
+from twentynine.storage.matches.archive import new_id
+from twentynine.storage.matches.match_file import now, read_date
+from twentynine.storage.settings.values import clean_name
 
 SEATS = "friends/seats"
 STILL_PLAYING = timedelta(hours=1)

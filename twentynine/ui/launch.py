@@ -12,7 +12,7 @@ import pygame
 from twentynine.i18n import _
 from twentynine.rules import Deal
 from twentynine.storage import Store, start_error_log
-from twentynine.storage.background import BackgroundStore
+from twentynine.storage.write_behind import BackgroundStore
 from twentynine.ui.platform import loop
 from twentynine.ui.platform.display import Display
 from twentynine.ui.platform.memory import share_one_heap

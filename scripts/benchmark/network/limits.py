@@ -12,8 +12,8 @@ from websockets.asyncio.client import ClientConnection
 from scripts.benchmark.measures import Row
 from scripts.benchmark.network.people import expect, knock
 from scripts.benchmark.network.programs import Server, scratch
-from twentynine.remote.limits import Limits
-from twentynine.remote.protocol import MAX_REQUEST_BYTES, PROTOCOL, encode
+from twentynine.remote.host.limits import Limits
+from twentynine.remote.protocol.vocabulary import MAX_REQUEST_BYTES, PROTOCOL, encode
 
 LIMITS = Limits()
 QUICKLY = 1.0

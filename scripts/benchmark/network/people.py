@@ -9,7 +9,7 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 from scripts.benchmark.desktop import Failure
-from twentynine.remote.protocol import PING_SECONDS, PROTOCOL, encode
+from twentynine.remote.protocol.vocabulary import PING_SECONDS, PROTOCOL, encode
 
 PATIENCE = 60
 

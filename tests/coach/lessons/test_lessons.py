@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from scripts.check_lessons import every_stop
+from tests.support.check_lessons import every_stop
 from tests.ui.catalogue import TRANSLATED, missing_glyphs, strays
 from twentynine.coach.lessons import PUPIL, Course, all_lessons, lessons_of
 from twentynine.rules import DECK, Phase, Play, Result, Say, Seat, Seventh, Suit, Team, Trump

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from scripts.check_lessons import checked_lesson as read_lesson
+from tests.support.check_lessons import checked_lesson as read_lesson
 from twentynine.coach.lessons import LessonError, all_lessons
 from twentynine.resources import ASSETS
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from scripts.check_lessons import every_stop
 from scripts.measure_lessons import wilson_interval
 from scripts.rules_of_thumb import RULES
+from tests.support.check_lessons import every_stop
 from twentynine.ai.levels import make_player
 from twentynine.coach.lessons import PUPIL, Course, lessons_of
 from twentynine.coach.reasons import counting

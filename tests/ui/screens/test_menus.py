@@ -11,15 +11,16 @@ from tests.ui.catalogue import catalogue
 from tests.ui.table.helpers import match_at, tab_to
 from twentynine import i18n
 from twentynine.ai.beginner import Beginner
+from twentynine.presenter.words import house_rules
 from twentynine.records import Fault, RecordError, deal_code, record_from_match
 from twentynine.rules import PRESETS, Deal, Match, Rules, Seat
 from twentynine.rules.options import OPTION_VALUES, REDEALS
 from twentynine.storage import HandReview, Origin, Settings
-from twentynine.storage.statistics import HandCost
-from twentynine.ui.screens import about, house_rules
-from twentynine.ui.screens.record_problem import RecordProblem
-from twentynine.ui.screens.rules_in_force import described
-from twentynine.ui.screens.statistics import cost_bars
+from twentynine.storage.progress.statistics import HandCost
+from twentynine.ui.screens.history.record_problem import RecordProblem
+from twentynine.ui.screens.history.statistics import cost_bars
+from twentynine.ui.screens.home import about
+from twentynine.ui.screens.settings.rules_in_force import described
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets import Choice, Toggle
 

@@ -9,11 +9,11 @@ from twentynine.ai.beginner import Beginner
 from twentynine.rules import Bid, Deal, Match, Say, Seat
 from twentynine.session import Session
 from twentynine.storage import MatchInfo, Players
-from twentynine.storage.match_file import now
-from twentynine.ui.screens.auto_finish import AutoFinish
-from twentynine.ui.screens.solo import PlayOn
-from twentynine.ui.screens.solo_set import SoloSetOffer
-from twentynine.ui.table.hand import MarriageReminder
+from twentynine.storage.matches.match_file import now
+from twentynine.ui.modes.features.auto_finish import AutoFinish
+from twentynine.ui.modes.features.late_set import SoloSetOffer
+from twentynine.ui.modes.solo.match import PlayOn
+from twentynine.ui.table.input.hand import MarriageReminder
 from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS, TableScene
 from twentynine.ui.table.sitters import Sitter
 

@@ -7,10 +7,10 @@ import pytest
 
 from tests.ui.table.helpers import SEAT, find_position, match_at, session_at, sit
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.position import Stage
 from twentynine.rules import Match, Play, Rules, Seat
 from twentynine.rules.scoring import is_settled
 from twentynine.ui.table.feature import Feature
-from twentynine.ui.table.position import Stage
 
 
 def ends_a_trick(view, _match):

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from tests.ui.table.helpers import SEAT, find_position, match_at, sit
+from twentynine.presenter.words import terms
 from twentynine.rules import Card, Play, Rank, Rules, Say
-from twentynine.ui.render import words
 from twentynine.ui.table.feature import Feature
 
 
@@ -84,7 +84,7 @@ def test_a_refused_card_says_why(driver, table):
     view = before.view(SEAT)
     driver.click(next(f"play {card}" for card in view.held if Play(card) not in view.legal))
     assert match_at(table) is before
-    assert f"You must follow {words.suit(view.board.trick[0].suit)}" in driver.texts()
+    assert f"You must follow {terms.suit(view.board.trick[0].suit)}" in driver.texts()
 
 
 def test_a_number_key_plays_the_card_in_that_place(driver, table):

@@ -7,16 +7,16 @@ import pytest
 from pygame import FRect, Vector2
 
 from tests.ui.table.helpers import SEAT, find_position, positions, sit
+from twentynine.presenter.position import Position, Stage
 from twentynine.rules import PRESETS, Play, Rules, Say, Seat, Tally, Team
 from twentynine.ui.render import theme
-from twentynine.ui.table.arrangement import arrange_cards, card_keys
-from twentynine.ui.table.labels import message_room
+from twentynine.ui.table.cards.arrangement import arrange_cards, card_keys
+from twentynine.ui.table.cards.pile import arrange_pile
+from twentynine.ui.table.cards.sixes import arrange_sixes
+from twentynine.ui.table.cards.spots import Layer
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.pile import arrange_pile
-from twentynine.ui.table.position import Position, Stage
+from twentynine.ui.table.panels.labels import message_room
 from twentynine.ui.table.sitters import Sitter
-from twentynine.ui.table.sixes import arrange_sixes
-from twentynine.ui.table.spots import Layer
 
 AREAS = [FRect(0, 0, 1024, 600), FRect(0, 0, 1067, 600), FRect(0, 0, 1024, 768)]
 

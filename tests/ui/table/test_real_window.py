@@ -10,11 +10,11 @@ from pygame import FRect
 
 from tests.ui.desktops import PATIENCE, ROOT, running, x_server
 from tests.ui.table.helpers import SEAT, find_position
+from twentynine.presenter.position import Position
 from twentynine.records import record_from_match
 from twentynine.rules import Play, Rules
-from twentynine.ui.table.arrangement import arrange_cards, card_keys
+from twentynine.ui.table.cards.arrangement import arrange_cards, card_keys
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.position import Position
 
 
 def saved_actions(home):

@@ -7,10 +7,10 @@ from tests.ui.table.helpers import SEAT, Seeded, match_at, sit
 from twentynine.rules import DECK, Bid, Card, Deal, Match, Phase, Rank, Rules, Say, Seat, Suit, Trump
 from twentynine.session import Session
 from twentynine.storage import Try
-from twentynine.ui.screens.solo_set import PLAUSIBLE_CHANCE, THINKING_SECONDS, chance_of_a_set
+from twentynine.ui.modes.features.late_set import PLAUSIBLE_CHANCE, THINKING_SECONDS, chance_of_a_set
+from twentynine.ui.table.input.set_offer import what_is_at_stake
 from twentynine.ui.table.playback import SET_OFFER_SECONDS
 from twentynine.ui.table.scene import TableScene
-from twentynine.ui.table.set_offer import what_is_at_stake
 
 STRONG, HOPELESS = "JS 9S AS JH 9H JD AD JC", "7S 8S 7H QH 8D KD 7C JC"
 

@@ -6,10 +6,10 @@ from unittest.mock import Mock
 import pytest
 
 from tests.ui.table.helpers import find_position, match_at, session_at, sit, table_for
+from twentynine.presenter.position import Stage
 from twentynine.rules import Play, Rules, Say, Seat
 from twentynine.session.thinker import Thinker
 from twentynine.storage import error_log_path, start_error_log
-from twentynine.ui.table.position import Stage
 
 
 def west_to_follow(_view, match):

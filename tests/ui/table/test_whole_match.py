@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from scripts.robot import Robot
+from tests.support.robot import Robot
 from tests.ui.table.helpers import (
     SEAT,
     by_keyboard,

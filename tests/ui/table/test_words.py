@@ -15,12 +15,12 @@ from tests.ui.table.helpers import (
     sit,
 )
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.words.result import summarise
+from twentynine.presenter.words.speech import auction_moves
 from twentynine.records import deal_code
 from twentynine.rules import PRESETS, Bid, Card, Phase, Rank, Result, Rules, Say, Seat, Suit
 from twentynine.storage import Settings
-from twentynine.ui.table.speech import auction_moves
-from twentynine.ui.table.spots import sorted_cards
-from twentynine.ui.table.summary import summarise
+from twentynine.ui.table.cards.spots import sorted_cards
 
 
 def test_a_hand_ends_with_its_arithmetic():

@@ -34,7 +34,7 @@ def lessons_of(course: Course) -> list[Lesson]:
 
 
 def read_lesson(path: Path) -> Lesson:
-    """Raises LessonError. `scripts/check_lessons.py` goes further, and plays the lesson through."""
+    """Raises LessonError. `tests/support/check_lessons.py` goes further, and plays the lesson through."""
     try:
         return _lesson(parse_json(read_text(path)))
     except (OSError, RecordError, BadDeal, IllegalAction, LessonError) as error:

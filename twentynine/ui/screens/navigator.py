@@ -11,16 +11,16 @@ from twentynine.rules import Deal, Match, Rules
 from twentynine.session.solo import seat_company
 from twentynine.storage import Origin, Players, StoredMatch
 from twentynine.storage.tickets import Ticket
-from twentynine.ui.screens.about import AboutScene
 from twentynine.ui.screens.friends.menu import FriendsScene
-from twentynine.ui.screens.history import HistoryScene
-from twentynine.ui.screens.home import HomeScene
-from twentynine.ui.screens.keys import KeysScene
-from twentynine.ui.screens.record_problem import RecordProblem
-from twentynine.ui.screens.rules_in_force import RulesInForce
-from twentynine.ui.screens.settings import SettingsScene
-from twentynine.ui.screens.setup import SetupScene
-from twentynine.ui.screens.statistics import StatisticsScene
+from twentynine.ui.screens.history.record_problem import RecordProblem
+from twentynine.ui.screens.history.scene import HistoryScene
+from twentynine.ui.screens.history.statistics import StatisticsScene
+from twentynine.ui.screens.home.about import AboutScene
+from twentynine.ui.screens.home.keys import KeysScene
+from twentynine.ui.screens.home.scene import HomeScene
+from twentynine.ui.screens.settings.rules_in_force import RulesInForce
+from twentynine.ui.screens.settings.scene import SettingsScene
+from twentynine.ui.screens.settings.setup import SetupScene
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.navigation import Page
 
@@ -81,7 +81,7 @@ class Navigator:
     def resume(self, match_id: str | None = None) -> None:
         past = None if match_id is None else self._app.store.load(match_id)
         if past and past.info.origin is Origin.FRIENDS and past.match.hands and past.match.hand.is_over:
-            from twentynine.ui.screens.friends.review import open_review
+            from twentynine.ui.modes.friends.review import open_review
 
             open_review(self._app, past)
         elif stored := self._app.store.resume(match_id):
@@ -108,8 +108,8 @@ class Navigator:
 
     def open_lesson(self, index: int) -> None:
         """A lesson opens over the list of lessons, so that leaving it leads back there."""
+        from twentynine.ui.modes.lesson.teacher import lesson_table
         from twentynine.ui.screens.lessons.listing import LessonsScene
-        from twentynine.ui.screens.lessons.teacher import lesson_table
 
         app = self._app
         if not any(isinstance(scene, LessonsScene) for scene in app.scenes):
@@ -117,6 +117,6 @@ class Navigator:
         (app.push if isinstance(app.top, LessonsScene) else app.replace)(lesson_table(app, index))
 
     def _sit_down(self, stored: StoredMatch) -> None:
-        from twentynine.ui.screens.solo import solo_table
+        from twentynine.ui.modes.solo.match import solo_table
 
         self._app.go_home(then=solo_table(self._app, stored))

@@ -14,7 +14,7 @@ from twentynine.ui.widgets.app import App
 
 def warm_up(app: App) -> None:
     """Call it once the first frame is on the screen."""
-    import twentynine.ui.screens.solo  # noqa: F401
+    import twentynine.ui.modes.solo.match  # noqa: F401
 
     threading.Thread(target=_load_the_ai, args=(app,), name="warming", daemon=True).start()
 
@@ -35,7 +35,7 @@ def _settle(app: App) -> None:
 
 def _rehearse(app: App) -> None:
     """Draws a table that is never shown, for the sake of the pictures that it caches."""
-    from twentynine.ui.table.position import Position, Stage
+    from twentynine.presenter.position import Position, Stage
     from twentynine.ui.table.tabletop import Tabletop
 
     match = Match(app.settings.rules).deal()

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple, Protocol
 
+from twentynine.presenter import script
+from twentynine.presenter.position import SHUFFLING, Position, Stage
+from twentynine.presenter.script import Beat, Script
 from twentynine.rules import Action, Board, Phase, Play, Say, View
 from twentynine.rules.flow import advance
 from twentynine.session.connection import Connection, Update
 from twentynine.storage import Settings
-from twentynine.ui.table import script
-from twentynine.ui.table.position import SHUFFLING, Position, Stage
-from twentynine.ui.table.script import Beat, Script
 
 # The seconds before another seat's action is shown. They are drawn by lot, so they give nothing away.
 OTHERS_PACE = (0.55, 0.85)

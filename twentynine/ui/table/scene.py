@@ -11,28 +11,28 @@ from pygame.typing import Point
 
 from twentynine.characters import Expression
 from twentynine.i18n import _
+from twentynine.presenter.position import Stage
+from twentynine.presenter.words import speech
 from twentynine.rules import Action, Bid, Play, Seat
 from twentynine.session.connection import Connection, Update
 from twentynine.storage import Settings
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.table import speech
 from twentynine.ui.table.backdrop import Backdrop
-from twentynine.ui.table.celebration import Celebration
 from twentynine.ui.table.feature import Feature
-from twentynine.ui.table.hand import OwnHand
-from twentynine.ui.table.labels import draw_landing, draw_message
+from twentynine.ui.table.input.hand import OwnHand
+from twentynine.ui.table.input.peek import add_peek
+from twentynine.ui.table.input.questions import Questions
+from twentynine.ui.table.input.set_offer import SET_BUTTON, SetOffer
+from twentynine.ui.table.input.targets import LONGEST_SLIP, CardTarget, HandCard
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.peek import add_peek
+from twentynine.ui.table.panels.celebration import Celebration
+from twentynine.ui.table.panels.labels import draw_landing, draw_message
+from twentynine.ui.table.panels.result import add_result
+from twentynine.ui.table.panels.toolbar import TableMenu, add_side_buttons, add_toolbar
 from twentynine.ui.table.playback import Playback, SetTerms
-from twentynine.ui.table.position import Stage
-from twentynine.ui.table.questions import Questions
-from twentynine.ui.table.result import add_result
-from twentynine.ui.table.set_offer import SET_BUTTON, SetOffer
 from twentynine.ui.table.sitters import Remark, Sitters, with_names
 from twentynine.ui.table.tabletop import Tabletop
-from twentynine.ui.table.targets import LONGEST_SLIP, CardTarget, HandCard
-from twentynine.ui.table.toolbar import TableMenu, add_side_buttons, add_toolbar
 from twentynine.ui.widgets import Button, Widget
 from twentynine.ui.widgets.app import App, Press
 from twentynine.ui.widgets.scene import CONFIRM_KEYS, Scene, shortcut_of

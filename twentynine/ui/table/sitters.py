@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from twentynine import characters, i18n
 from twentynine.characters import Character, Expression
+from twentynine.presenter.words import terms
 from twentynine.rules import Seat
 from twentynine.storage import Settings
-from twentynine.ui.render import words
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def with_names(settings: Settings, sitters: Sitters, viewer: Seat) -> Settings:
     """
     said, placed = (
         characters.words(i18n.language()),
-        {words.place_of(seat, viewer): who for seat, who in sitters.items()},
+        {terms.place_of(seat, viewer): who for seat, who in sitters.items()},
     )
     of_characters = {place: said.name(who.character) for place, who in placed.items() if who.character}
     given = {place: who.name for place, who in placed.items() if who.name}

@@ -5,22 +5,22 @@ from collections.abc import Callable, Hashable, Iterator
 from pygame import FRect
 
 from twentynine.characters import Expression
+from twentynine.presenter.position import Position
+from twentynine.presenter.words import terms
+from twentynine.presenter.words.speech import bubbles
 from twentynine.rules import DECK, Seat, Team
 from twentynine.storage import Settings
-from twentynine.ui.render import words
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.table import labels, plates
-from twentynine.ui.table.arrangement import arrange_cards
+from twentynine.ui.table.cards.arrangement import arrange_cards
+from twentynine.ui.table.cards.motion import Motion, Sprite
+from twentynine.ui.table.cards.painter import CardPainter
+from twentynine.ui.table.cards.pile import LOW_FACES, LOW_RANKS, arrange_pile
+from twentynine.ui.table.cards.sixes import arrange_sixes
+from twentynine.ui.table.cards.spots import Spots
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.motion import Motion, Sprite
-from twentynine.ui.table.painter import CardPainter
-from twentynine.ui.table.pile import LOW_FACES, LOW_RANKS, arrange_pile
-from twentynine.ui.table.position import Position
+from twentynine.ui.table.panels import labels, plates
+from twentynine.ui.table.panels.status import draw_status
 from twentynine.ui.table.sitters import Remark, Sitter, Sitters, with_names
-from twentynine.ui.table.sixes import arrange_sixes
-from twentynine.ui.table.speech import bubbles
-from twentynine.ui.table.spots import Spots
-from twentynine.ui.table.status import draw_status
 from twentynine.ui.widgets.app import App
 
 BUSY_FRAMES = 2  # One frame takes up a new position, and the next draws its backdrop.
@@ -104,7 +104,7 @@ class Tabletop:
         actions = bubbles(position)
         for seat in layout.plates:
             sitter, remark = self.sitters.get(seat, Sitter()), self.remarks.get(seat, Remark())
-            name = words.seat(seat, position.seat, settings)
+            name = terms.seat(seat, position.seat, settings)
             plates.draw_plate(canvas, layout, position, seat, sitter, name)
             plates.draw_portrait(canvas, layout, position, seat, sitter, name, remark.expression)
             if remark.text:

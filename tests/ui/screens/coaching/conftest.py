@@ -3,7 +3,7 @@ import pytest
 from tests.coach.stand_in import known_search  # noqa: F401
 from twentynine.languages import LANGUAGES
 from twentynine.storage import Players
-from twentynine.ui.screens.coaching import background
+from twentynine.ui.modes.coaching import reviewer as background
 
 
 @pytest.fixture(params=LANGUAGES)

@@ -8,11 +8,11 @@ from tests.ui.screens.coaching.positions import finished, poor, to_choose, wait,
 from tests.ui.table.helpers import feature_of, match_at
 from twentynine.coach import figures
 from twentynine.i18n import digits
+from twentynine.presenter.words.coach import phrases
 from twentynine.rules import Phase, Say, Seat
-from twentynine.ui.screens.coaching import phrases
-from twentynine.ui.screens.coaching.background import reviewer_of
-from twentynine.ui.screens.coaching.hints import Hints
-from twentynine.ui.screens.coaching.take_back import last_decision
+from twentynine.ui.modes.coaching.hints import Hints
+from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.coaching.take_back import last_decision
 from twentynine.ui.widgets import Confirm
 
 
@@ -35,7 +35,9 @@ def is_helped(robot):
 
 @pytest.mark.parametrize("phase", [Phase.AUCTION, Phase.TRUMP, Phase.SINGLE, Phase.PLAY])
 def test_a_hint_shows_its_choice_and_marks_the_match(sit, lang, phase, monkeypatch):
-    monkeypatch.setattr("twentynine.ui.screens.solo_set.PLAUSIBLE_CHANCE", 0)  # so that any hand is asked
+    monkeypatch.setattr(
+        "twentynine.ui.modes.features.late_set.PLAUSIBLE_CHANCE", 0
+    )  # so that any hand is asked
     tries = (played(seed, until=lambda match: is_asked(match, phase)) for seed in range(50))
     match = next(match for match in tries if is_asked(match, phase))
     robot, table = sit(match, lang)

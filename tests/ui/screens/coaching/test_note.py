@@ -8,11 +8,11 @@ from twentynine.coach.advice import Advice
 from twentynine.coach.options import Option
 from twentynine.coach.reasons import Reason, Why
 from twentynine.i18n import digits
+from twentynine.presenter.words import terms
 from twentynine.rules import DECK, Bid, NoSuit, Phase, Play, Say, Seat, Seventh, Suit, Trump
+from twentynine.ui.modes.coaching.hints import Hints
+from twentynine.ui.modes.coaching.note import CoachNote
 from twentynine.ui.render import text as typeset
-from twentynine.ui.render import words
-from twentynine.ui.screens.coaching.hints import Hints
-from twentynine.ui.screens.coaching.note import CoachNote
 
 LISTS = {
     "cards": [*map(Play, DECK[16:24]), Say.ASK],
@@ -60,7 +60,7 @@ def test_eight_options_are_listed_in_order_and_cover_nobody(leading):
 
 def test_every_reason_fits_the_note_beside_a_tie(leading):
     robot, table = leading
-    longest = max(DECK, key=lambda card: typeset.width(words.card(card), "regular", 14))
+    longest = max(DECK, key=lambda card: typeset.width(terms.card(card), "regular", 14))
     card = Play(longest)
     kinds = list(Why)
     for why in kinds:

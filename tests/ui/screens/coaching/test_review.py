@@ -14,16 +14,16 @@ from twentynine.coach.options import Option
 from twentynine.coach.reasons import Reason, Why
 from twentynine.coach.verdicts import Verdict
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.words.coach import phrases
 from twentynine.rules import DECK, Match, Play, Seat
 from twentynine.storage import Blunder, HandReview
+from twentynine.ui.modes.coaching.panels import Column
+from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.review.commentary import write_verdict
+from twentynine.ui.modes.review.retry import Retry
+from twentynine.ui.modes.review.scene import PADDING, SIDE_WIDTH, ReviewScene
 from twentynine.ui.render import theme
-from twentynine.ui.screens.coaching import phrases
-from twentynine.ui.screens.coaching.background import reviewer_of
-from twentynine.ui.screens.coaching.commentary import write_verdict
-from twentynine.ui.screens.coaching.panels import Column
-from twentynine.ui.screens.coaching.retry import Retry
-from twentynine.ui.screens.coaching.review import PADDING, SIDE_WIDTH, ReviewScene
-from twentynine.ui.screens.keys import KeysScene
+from twentynine.ui.screens.home.keys import KeysScene
 
 
 def open_review(robot):

@@ -7,13 +7,13 @@ from tests.ui.screens.coaching.positions import wait, with_a_blunder
 from tests.ui.screens.coaching.test_review import open_review
 from twentynine.coach.review import review_hand
 from twentynine.i18n import digits
+from twentynine.presenter.words import terms
+from twentynine.presenter.words.coach.story import tell
 from twentynine.rules import Match, Play, Seat
-from twentynine.ui.render import words
-from twentynine.ui.screens.coaching.commentary import write_story
-from twentynine.ui.screens.coaching.panels import Column
-from twentynine.ui.screens.coaching.review import PADDING, SIDE_WIDTH, ReviewScene
-from twentynine.ui.screens.coaching.story import tell
-from twentynine.ui.screens.coaching.why import choices_of
+from twentynine.ui.modes.coaching.panels import Column
+from twentynine.ui.modes.review.commentary import write_story
+from twentynine.ui.modes.review.scene import PADDING, SIDE_WIDTH, ReviewScene
+from twentynine.ui.modes.review.why import choices_of
 
 
 def explained(robot):
@@ -27,7 +27,7 @@ def test_the_review_opens_with_sentences_and_keeps_its_figures_behind_a_click(si
     sentences = tell(open_review(robot).review)
     dealt = digits("+0.25")
     assert len(sentences) == 3
-    assert words.card(sound(before.view(Seat.S)).card) in sentences[-1]
+    assert terms.card(sound(before.view(Seat.S)).card) in sentences[-1]
     assert set(sentences) <= set(robot.texts())
     assert dealt not in robot.texts()
     robot.click("figures")

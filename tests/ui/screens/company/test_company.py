@@ -13,15 +13,15 @@ from twentynine.characters import cast, ladder
 from twentynine.coach.match_story import running_scores, search_for_best_decision, turning_point
 from twentynine.i18n import _
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.words import terms
 from twentynine.rules import PRESETS, Deal, Match, Rules, Seat, Team
 from twentynine.session.solo import seat_company
 from twentynine.storage import Origin, Players, Settings
-from twentynine.storage.company import CompanyRecords, Record
-from twentynine.ui.render import words
-from twentynine.ui.screens.coaching.background import reviewer_of
-from twentynine.ui.screens.coaching.review import ReviewScene
-from twentynine.ui.screens.company.common import their_words
-from twentynine.ui.screens.company.match_end import MatchEndScene
+from twentynine.storage.progress.company import CompanyRecords, Record
+from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.ending.match_end import MatchEndScene
+from twentynine.ui.modes.ending.portraits import their_words
+from twentynine.ui.modes.review.scene import ReviewScene
 
 TEA_STALL = Players("expert", "beginner", {}, {Seat.W: "montu", Seat.N: "thamma", Seat.E: "tuli"})
 
@@ -111,7 +111,7 @@ def test_a_free_seat_says_which_level_the_game_picks(start, lang):
     for level in LEVELS:
         robot.app.change_settings(partner_level=level, opponent_level=level)
         robot.click("characters")
-        assert robot.texts().count(_("The game picks: {level}", level=words.level(level))) == 3
+        assert robot.texts().count(_("The game picks: {level}", level=terms.level(level))) == 3
         robot.click("close")
 
 
@@ -173,7 +173,7 @@ def test_no_hand_gave_the_winners_more_than_the_turning_point(seed):
 
 
 def test_the_best_decision_needs_no_second_review_of_a_hand(driver, search, monkeypatch):
-    monkeypatch.setattr("twentynine.ui.screens.coaching.background.MOST_BREATHERS", 0)
+    monkeypatch.setattr("twentynine.ui.modes.coaching.reviewer.MOST_BREATHERS", 0)
     match, store, reviewer = won_by(Team.NS), driver.app.store, reviewer_of(driver.app)
     store.start(match.rewound(0, 0))
     for index, hand in enumerate(match.hands):

@@ -14,8 +14,9 @@ from twentynine.records.challenges import Challenge
 from twentynine.records.results import results_in
 from twentynine.rules import Say
 from twentynine.storage import Scorecard, Try
+from twentynine.ui.modes.daily import wording
 from twentynine.ui.platform import clipboard
-from twentynine.ui.screens.daily import calendar, scene, wording
+from twentynine.ui.screens.daily import calendar, scene
 from twentynine.ui.screens.daily.scene import DailyScene
 from twentynine.ui.screens.daily.sheet import met_another_ai
 

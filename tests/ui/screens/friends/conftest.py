@@ -1,8 +1,8 @@
 import pytest
 
-from scripts.loopback import on_loopback
 from tests.remote.conftest import host  # noqa: F401
-from twentynine.remote import guest
+from tests.support.loopback import on_loopback
+from twentynine.remote.guest import client as guest
 
 
 @pytest.fixture(autouse=True)

@@ -12,16 +12,17 @@ import pytest
 from tests.remote.clients import PATIENCE, Client
 from twentynine import i18n
 from twentynine.remote.discovery import NearbyTable
-from twentynine.remote.invitations import find_invitation
-from twentynine.remote.protocol import Phrase
-from twentynine.remote.troubles import Trouble
+from twentynine.remote.guest.troubles import Trouble
+from twentynine.remote.protocol.invitations import find_invitation
+from twentynine.remote.protocol.vocabulary import Phrase
 from twentynine.rules import Seat
 from twentynine.session.thinker import rule_of_thumb
 from twentynine.storage import Origin
+from twentynine.ui.modes.ending.match_end import MatchEndScene
+from twentynine.ui.modes.friends import wording
+from twentynine.ui.modes.review.scene import ReviewScene
 from twentynine.ui.platform import clipboard
-from twentynine.ui.screens.coaching.review import ReviewScene
-from twentynine.ui.screens.company.match_end import MatchEndScene
-from twentynine.ui.screens.friends import join, journey, wording
+from twentynine.ui.screens.friends import join, journey
 from twentynine.ui.screens.friends.lobby import LobbyScene
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets import Message

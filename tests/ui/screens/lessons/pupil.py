@@ -5,8 +5,8 @@ import pygame
 from tests.ui.table.helpers import feature_of, tab_to
 from twentynine.coach.lessons import all_lessons
 from twentynine.rules import Bid, Say
-from twentynine.ui.screens.lessons.exhibits import sixes_id
-from twentynine.ui.screens.lessons.teacher import Teacher
+from twentynine.ui.modes.lesson.exhibits import sixes_id
+from twentynine.ui.modes.lesson.teacher import Teacher
 from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS
 
 LESSONS = {lesson.id: lesson for lesson in all_lessons()}

@@ -17,10 +17,10 @@ from tests.ui.table.helpers import match_at
 from twentynine.coach.lessons import Course, lessons_of
 from twentynine.i18n import written
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.position import Stage
 from twentynine.records import parse_action
 from twentynine.rules import Say, Seat
 from twentynine.ui.screens.lessons.listing import LessonsScene
-from twentynine.ui.table.position import Stage
 from twentynine.ui.table.scene import TableScene
 
 

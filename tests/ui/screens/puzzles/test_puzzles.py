@@ -7,12 +7,12 @@ from tests.ui.table.helpers import feature_of, tab_to
 from twentynine.coach.puzzles import SOLVER, Difficulty, Idea, all_puzzles, puzzles_of
 from twentynine.coach.puzzles.order import RETURNS_AFTER
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.words.coach.explanations import EXPLANATIONS, THEMES, explained, theme_of
 from twentynine.rules import Bid, Phase, Seat
-from twentynine.ui.screens.lessons.banner import Banner
-from twentynine.ui.screens.puzzles.explanations import EXPLANATIONS, THEMES, explained, theme_of
+from twentynine.ui.modes.lesson.banner import Banner
+from twentynine.ui.modes.puzzle.questions import question
+from twentynine.ui.modes.puzzle.setter import Setter, State, puzzle_table
 from twentynine.ui.screens.puzzles.listing import PuzzlesScene
-from twentynine.ui.screens.puzzles.questions import question
-from twentynine.ui.screens.puzzles.setter import Setter, State, puzzle_table
 
 
 def first_with(holds):

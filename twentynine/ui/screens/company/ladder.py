@@ -6,13 +6,14 @@ from pygame import FRect
 
 from twentynine.characters import Expression, Rung, ladder
 from twentynine.i18n import _, number
+from twentynine.presenter.words import terms
 from twentynine.rules import Seat
 from twentynine.session.solo import seat_company
-from twentynine.storage.company import CompanyRecords, Record
-from twentynine.ui.render import theme, words
+from twentynine.storage.progress.company import CompanyRecords, Record
+from twentynine.ui.modes.ending.portraits import draw_face, record_text, their_words
+from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.screens.company.common import draw_face, record_text, their_words
 from twentynine.ui.widgets import Button
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.scene import Scene
@@ -47,7 +48,7 @@ class RungCard(Button):
             draw_face(canvas, face, who, Expression.DISMAYED if self.record.won else expression)
             name = half.move_to(top=face.bottom + 2, height=20)
             canvas.text(their_words().name(who), name, theme.STRONG, ink, "centre")
-            canvas.text(words.level(who.level), name.move(0, 18), theme.TINY, theme.MUTED, "centre")
+            canvas.text(terms.level(who.level), name.move(0, 18), theme.TINY, theme.MUTED, "centre")
         foot = room.move_to(height=22, bottom=room.bottom)
         canvas.text(record_text(self.record), foot, theme.SMALL, ink, "centre")
 

@@ -8,15 +8,16 @@ from pygame import FRect
 from twentynine.ai.levels import LEVELS
 from twentynine.characters import Character, Expression, cast
 from twentynine.i18n import _
+from twentynine.presenter.words import terms
 from twentynine.rules import Seat
 from twentynine.session.solo import SOLO_SEAT, known_characters, levels_by_seat
 from twentynine.storage import Players
-from twentynine.storage.company import CompanyRecords
-from twentynine.ui.render import theme, words
+from twentynine.storage.progress.company import CompanyRecords
+from twentynine.ui.modes.ending.portraits import draw_face, record_text, their_words
+from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.screens.company.common import draw_face, record_text, their_words
-from twentynine.ui.screens.players import PLACES
+from twentynine.ui.screens.settings.players import PLACES
 from twentynine.ui.widgets import Button, Drawing, Label
 from twentynine.ui.widgets.scene import Scene
 
@@ -78,7 +79,7 @@ class Picker:
         room = room.move_to(width=room.width - PROFILE_WIDTH - 2 * GAP)
         for seat, place in zip(SEATS, cells(room.move_to(height=SEAT_HEIGHT), len(SEATS), GAP), strict=True):
             who = chosen.get(seat)
-            caption = said.name(who) if who else _("The game picks: {level}", level=words.level(levels[seat]))
+            caption = said.name(who) if who else _("The game picks: {level}", level=terms.level(levels[seat]))
             button = FaceButton(
                 f"seat:{seat}", place, who, (_(PLACES[seat]), caption), partial(self._mark, seat)
             )
@@ -87,7 +88,7 @@ class Picker:
         grid = FRect(room.left, room.top + SEAT_HEIGHT + GAP, room.width, room.height - SEAT_HEIGHT - GAP)
         for level, column in zip(LEVELS, cells(grid, len(LEVELS), GAP), strict=True):
             heading = column.move_to(height=28)
-            scene.add(Label(heading, words.level(level), theme.SMALL_STRONG, theme.GOLD, "centre"))
+            scene.add(Label(heading, terms.level(level), theme.SMALL_STRONG, theme.GOLD, "centre"))
             peers = [who for who in cast().values() if who.level == level]
             step = (column.height - heading.height + GAP) / len(peers)
             for row, who in enumerate(peers):

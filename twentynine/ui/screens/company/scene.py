@@ -5,14 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from twentynine.i18n import _
-from twentynine.storage.company import CompanyRecords
+from twentynine.storage.progress.company import CompanyRecords
 from twentynine.ui.render import theme
 from twentynine.ui.screens.company import ladder
 from twentynine.ui.screens.company.picker import Picker
-from twentynine.ui.screens.length import add_length
-from twentynine.ui.screens.pages import SIZE
+from twentynine.ui.screens.settings.length import add_length
 from twentynine.ui.widgets import Button, Choice, Dialog
 from twentynine.ui.widgets.app import App
+from twentynine.ui.widgets.pages import SIZE
 
 FOOTER, START_WIDTH = 44, 256
 

@@ -10,10 +10,10 @@ from pygame import FRect
 from twentynine.i18n import _, digits, number, signed
 from twentynine.records.challenges import HANDS, Challenge
 from twentynine.storage import Scorecard
+from twentynine.ui.modes.daily.wording import lead_colour
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.screens.daily.wording import lead_colour
 from twentynine.ui.widgets import Button, Label
 from twentynine.ui.widgets.scene import Scene
 

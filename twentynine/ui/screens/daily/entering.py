@@ -4,7 +4,7 @@ from twentynine.i18n import _
 from twentynine.records import Fault, RecordError, codes
 from twentynine.records.challenges import CODE_LENGTH, Challenge
 from twentynine.records.results import MARK, SharedResult, results_in
-from twentynine.storage.scorecards import Scorecards
+from twentynine.storage.progress.scorecards import Scorecards
 
 
 def friends_result(message: str, scorecards: Scorecards) -> SharedResult | None:

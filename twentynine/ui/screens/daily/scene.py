@@ -12,18 +12,19 @@ from twentynine.i18n import _
 from twentynine.records.challenges import HANDS, Challenge
 from twentynine.records.results import SharedResult
 from twentynine.storage import Scorecard
+from twentynine.ui.modes.daily import wording
+from twentynine.ui.modes.daily.deal import challenge_table
+from twentynine.ui.modes.daily.expert_hands import ExpertHands
 from twentynine.ui.platform import clipboard
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.screens.daily import entering, wording
+from twentynine.ui.screens.daily import entering
 from twentynine.ui.screens.daily.calendar import MonthView
-from twentynine.ui.screens.daily.expert_hands import ExpertHands
 from twentynine.ui.screens.daily.sheet import ScoreTable, met_another_ai
-from twentynine.ui.screens.daily.table import challenge_table
-from twentynine.ui.screens.pages import SIZE
 from twentynine.ui.widgets import Button, Choice, Dialog, Drawing, Label, Message, Prompt, ScrollList
 from twentynine.ui.widgets.app import App
+from twentynine.ui.widgets.pages import SIZE
 
 SIDE_WIDTH, GUTTER, BUTTON_HEIGHT, LIST_ROW = 308, 32, 42, 56
 LONGEST_TYPED = 400  # There is room for a whole pasted message.

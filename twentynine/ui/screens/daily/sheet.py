@@ -10,11 +10,11 @@ from twentynine.records.challenges import HANDS
 from twentynine.records.results import MIXED_AI
 from twentynine.session import SOLO_SEAT
 from twentynine.storage import Scorecard
+from twentynine.ui.modes.daily import wording
+from twentynine.ui.modes.daily.deal import review
+from twentynine.ui.modes.daily.playthrough import Playthrough
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
-from twentynine.ui.screens.daily import wording
-from twentynine.ui.screens.daily.playthrough import Playthrough
-from twentynine.ui.screens.daily.table import review
 from twentynine.ui.widgets import Button, Drawing, Label
 from twentynine.ui.widgets.scene import Scene
 

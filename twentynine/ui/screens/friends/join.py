@@ -5,7 +5,7 @@ from pygame import FRect
 from twentynine.i18n import _
 from twentynine.records import RecordError
 from twentynine.remote.discovery import Nearby
-from twentynine.remote.invitations import (
+from twentynine.remote.protocol.invitations import (
     MAX_PASTED,
     BadAddress,
     find_invitation,

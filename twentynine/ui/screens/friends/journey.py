@@ -3,16 +3,16 @@
 from functools import partial
 
 from twentynine.i18n import _
-from twentynine.remote.hosting import open_table
-from twentynine.remote.invitations import BadAddress, read_address, short_address
-from twentynine.remote.protocol import DEFAULT_PORT, Terms
-from twentynine.remote.troubles import Trouble
+from twentynine.remote.guest.troubles import Trouble
+from twentynine.remote.host.hosting import open_table
+from twentynine.remote.protocol.invitations import BadAddress, read_address, short_address
+from twentynine.remote.protocol.vocabulary import DEFAULT_PORT, Terms
 from twentynine.rules import Seat
 from twentynine.storage.tickets import Ticket
-from twentynine.ui.screens.friends import wording
+from twentynine.ui.modes.friends import wording
+from twentynine.ui.modes.friends.match import friends_table
+from twentynine.ui.modes.friends.visit import Visit, forget, own_url
 from twentynine.ui.screens.friends.lobby import LobbyScene
-from twentynine.ui.screens.friends.table import friends_table
-from twentynine.ui.screens.friends.visit import Visit, forget, own_url
 from twentynine.ui.widgets import Button, Confirm, Message
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.dialog import BUTTON

@@ -8,18 +8,19 @@ from pygame import FRect
 
 from twentynine.ai.levels import LEVELS
 from twentynine.i18n import _
-from twentynine.remote.invitations import short_address
-from twentynine.remote.protocol import Terms
+from twentynine.presenter.words.terms import level as level_name
+from twentynine.remote.protocol.invitations import short_address
+from twentynine.remote.protocol.vocabulary import Terms
 from twentynine.rules import Rules
 from twentynine.rules.options import FULL_MATCH, SHORT_MATCH
-from twentynine.ui.render import theme, words
-from twentynine.ui.screens.friends import wording
+from twentynine.ui.modes.friends import wording
+from twentynine.ui.modes.friends.visit import Visit
+from twentynine.ui.render import theme
 from twentynine.ui.screens.friends.rules_picker import RulesPicker, name_of_rules
 from twentynine.ui.screens.friends.seats import add_seats
-from twentynine.ui.screens.friends.visit import Visit
-from twentynine.ui.screens.pages import SIZE
 from twentynine.ui.widgets import Button, Choice, Confirm, Dialog, Drawing, Label
 from twentynine.ui.widgets.app import App
+from twentynine.ui.widgets.pages import SIZE
 
 SEATS_WIDTH, LABEL_WIDTH = 460, 112
 CODE = theme.Style("bold", 34)
@@ -123,7 +124,7 @@ class LobbyScene(Dialog):
                 {n: _("First to {points}", points=n) for n in lengths},
                 terms.rules.match_points,
             ),
-            ("level", _("Characters"), {level: words.level(level) for level in LEVELS}, terms.level),
+            ("level", _("Characters"), {level: level_name(level) for level in LEVELS}, terms.level),
             ("clock", _("Turn clock"), {0: _("No clock")} | clocks, terms.clock),
         )
         for id, title, labels, value in choices:

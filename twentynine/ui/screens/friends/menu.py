@@ -10,7 +10,7 @@ from twentynine.storage import MAX_NAME_LENGTH
 from twentynine.storage.tickets import Ticket
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
-from twentynine.ui.screens.home import BigButton, company_of
+from twentynine.ui.screens.home.scene import BigButton, company_of
 from twentynine.ui.widgets import Button, Confirm, Dialog, Label, TextField
 from twentynine.ui.widgets.app import App
 
@@ -95,7 +95,7 @@ class FriendsScene(Dialog):
 
     def _ask_to_forget(self, ticket: Ticket) -> None:
         def agree() -> None:
-            from twentynine.ui.screens.friends.visit import forget
+            from twentynine.ui.modes.friends.visit import forget
 
             forget(self.app, ticket)
             self.on_resume()

@@ -6,10 +6,11 @@ from dataclasses import replace
 from pygame import FRect
 
 from twentynine.i18n import _
+from twentynine.presenter.words import terms
 from twentynine.rules import PRESETS, Rules
 from twentynine.rules.options import FULL_MATCH
 from twentynine.storage import Settings
-from twentynine.ui.render import theme, words
+from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.widgets import Dialog, Label, ScrollList
 from twentynine.ui.widgets.app import App
@@ -24,14 +25,14 @@ def _any_length(rules: Rules) -> Rules:
 
 def _known_rules(settings: Settings) -> dict[Rules, str]:
     saved = {_any_length(rules): name for name, rules in sorted(settings.rule_sets.items())}
-    known = {rules: words.preset(name) for name, rules in PRESETS.items()}
-    for rules, name in (*saved.items(), (_any_length(settings.rules), words.preset(None))):
+    known = {rules: terms.preset(name) for name, rules in PRESETS.items()}
+    for rules, name in (*saved.items(), (_any_length(settings.rules), terms.preset(None))):
         known.setdefault(rules, name)
     return known
 
 
 def name_of_rules(rules: Rules, settings: Settings) -> str:
-    return _known_rules(settings).get(_any_length(rules), words.preset(None))
+    return _known_rules(settings).get(_any_length(rules), terms.preset(None))
 
 
 class RulesPicker(Dialog):

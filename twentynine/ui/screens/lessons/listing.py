@@ -7,12 +7,12 @@ from pygame import FRect
 
 from twentynine.coach.lessons import Course, Lesson, all_lessons, lessons_of
 from twentynine.i18n import N_, _, number
+from twentynine.ui.modes.lesson.banner import said
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.screens.lessons.banner import said
-from twentynine.ui.screens.pages import SIZE
 from twentynine.ui.widgets import Button, Choice, Dialog, Label
 from twentynine.ui.widgets.app import App
+from twentynine.ui.widgets.pages import SIZE
 
 COLUMNS, TILE_HEIGHT, GAP = 3, 114, 14
 BADGE_RADIUS = 17

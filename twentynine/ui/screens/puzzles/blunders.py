@@ -7,10 +7,10 @@ from pygame import FRect
 from twentynine.i18n import N_, _, date, number
 from twentynine.records import RecordError, parse_action
 from twentynine.session import SOLO_SEAT
+from twentynine.ui.modes.review.retry import PastDecision, retry_table
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import LIST_MARGIN, column_cells
-from twentynine.ui.screens.coaching.retry import PastDecision, retry_table
 from twentynine.ui.widgets import Dialog, Drawing, Label, ScrollList
 
 EMPTY_WIDTH = 480

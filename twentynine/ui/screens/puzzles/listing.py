@@ -8,14 +8,14 @@ from pygame import FRect
 
 from twentynine.coach.puzzles import Difficulty, Puzzle, next_puzzle, puzzles_of
 from twentynine.i18n import N_, _, number
+from twentynine.ui.modes.puzzle.questions import DIFFICULTIES
+from twentynine.ui.modes.puzzle.setter import puzzle_table
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.screens.pages import Pages
 from twentynine.ui.screens.puzzles.blunders import Blunders
-from twentynine.ui.screens.puzzles.questions import DIFFICULTIES
-from twentynine.ui.screens.puzzles.setter import puzzle_table
 from twentynine.ui.widgets import Button, Label
 from twentynine.ui.widgets.app import App
+from twentynine.ui.widgets.pages import Pages
 
 BLUNDERS = "blunders"
 NOTES = {

@@ -1,0 +1,1 @@
+"""Checks of an installed or packaged game."""

@@ -1,0 +1,1 @@
+"""What a seat is shown, as data and words, with no pygame."""

@@ -1,0 +1,1 @@
+"""Every sentence of the table, the coach, the rules and the lobby."""

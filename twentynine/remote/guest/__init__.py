@@ -1,0 +1,1 @@
+"""The side that sits at someone else's table."""

@@ -1,0 +1,1 @@
+"""The side that referees: one table inside the game, or many in a server."""

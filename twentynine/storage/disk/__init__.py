@@ -1,0 +1,1 @@
+"""The player's folder: whole writes, locks, indexes and notices."""

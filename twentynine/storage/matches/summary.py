@@ -1,0 +1,147 @@
+"""What the history and the statistics need of one match."""
+
+import json
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from typing import NamedTuple
+
+from twentynine import __version__
+from twentynine.records import match_from_record, record_from_match
+from twentynine.rules import Match, Rank, Result, Seat, Tally, Team
+from twentynine.rules.cards import points_in
+from twentynine.rules.options import FULL_MATCH
+from twentynine.storage.disk.folder import MALFORMED, Document
+from twentynine.storage.matches.match_file import (
+    MatchInfo,
+    Origin,
+    Players,
+    StoredMatch,
+    info_from_json,
+    info_to_json,
+)
+from twentynine.storage.matches.settled import as_settled
+
+
+class Call(NamedTuple):
+    caller: Seat
+    bid: int
+    made: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the history."""
+
+    info: MatchInfo
+    preset: str | None  # None for house rules
+    hands: int
+    score: Tally
+    winner: Team | None  # None while unfinished
+    calls: tuple[Call, ...]  # those that were made or failed
+    deals: int  # finished hands that were shuffled for this match
+    points: tuple[int, ...]  # dealt in those hands to S, W, N and E
+    jacks: tuple[int, ...]
+    match_points: int = FULL_MATCH
+    settled_winner: Team | None = None  # of an unfinished match whose result can no longer change
+    first_deal: str = ""  # with `info.started`, it shows that two files hold the same match
+    is_duplicate: bool = False  # another file holds a later state of this match
+    is_in_progress: bool = False  # it is unfinished, and has not been left for another
+
+    @property
+    def counts(self) -> bool:
+        """Whether the statistics take the match's result, which needs every hand to count."""
+        return self.info.origin is Origin.NEW and not self.info.chosen_deals and not self.is_duplicate
+
+
+def summarise(match: Match, info: MatchInfo, *, settle: bool = True) -> Document:
+    """The cards of a hand in progress are left out, or the statistics would betray them."""
+    settled = as_settled(match, Seat.S) if settle else match
+    finished = {index: hand for index, hand in enumerate(match.hands) if hand.is_over}
+    deals = [hand.deal for index, hand in finished.items() if info.counts(index)]
+    boards = [hand.board for index, hand in enumerate(settled.hands) if info.counts(index)]
+    dealt = [[card for deal in deals for card in deal.of(seat)] for seat in Seat]
+    length = {} if match.rules.match_points == FULL_MATCH else {"match_points": match.rules.match_points}
+    return {
+        **length,
+        "preset": match.rules.preset,
+        "hands": len(match.hands),
+        "score": list(match.score),
+        "winner": match.winner,
+        "settled_winner": None if match.winner else settled.winner,
+        "calls": " ".join(
+            f"{board.caller}{board.bid}{'+' if board.result is Result.MADE else '-'}"
+            for board in boards
+            if board.soloist is None and board.result in (Result.MADE, Result.FAILED)
+        ),
+        "deals": len(deals),
+        "points": [points_in(cards) for cards in dealt],
+        "jacks": [sum(card.rank is Rank.JACK for card in cards) for cards in dealt],
+    }
+
+
+def entry_from(info: MatchInfo, summary: Document, first_deal: str = "") -> Entry:
+    return Entry(
+        info,
+        summary["preset"],
+        summary["hands"],
+        Tally(*summary["score"]),
+        summary["winner"] and Team(summary["winner"]),
+        tuple(map(_call, summary["calls"].split())),
+        summary["deals"],
+        tuple(summary["points"]),
+        tuple(summary["jacks"]),
+        summary.get("match_points", FULL_MATCH),
+        Team(settled) if (settled := summary.get("settled_winner")) else None,
+        first_deal,
+    )
+
+
+def stored_to_json(stored: StoredMatch) -> Document:
+    """The record carries its own summary, so that a lost index is rebuilt without replaying every match."""
+    record = record_from_match(stored.match)
+    document = {"format": record["format"], "written_by": __version__, **info_to_json(stored.info), **record}
+    document["summary"] = summarise(stored.match, stored.info)
+    document["checksum"] = _checksum(document)
+    return document
+
+
+def stored_from_json(document: Document, match_id: str, changed: float) -> StoredMatch:
+    return StoredMatch(info_from_json(document, match_id, changed), match_from_record(document))
+
+
+def index_row(document: Document, match_id: str, changed: float) -> Document:
+    """A stored match without its cards. A file that is not exactly as we wrote it is replayed."""
+    info, summary = info_from_json(document, match_id, changed), None
+    # The first release wrote no "written_by". It counted a hand from a code, and no unfinished match.
+    is_old, first_deal = "written_by" not in document, ""
+    with suppress(*MALFORMED):
+        first_deal = "".join(document["hands"][0]["deal"]["S"])
+        if document["checksum"] == _checksum(document) and not (is_old and info.origin is Origin.CODE):
+            summary = document["summary"]
+    summary = summary or summarise(match_from_record(document), info, settle=not is_old)
+    return info_to_json(info) | {"summary": summary, "first_deal": first_deal}
+
+
+def entry_from_row(row: Document) -> Entry:
+    """We wrote the row, and thousands are read at once, so it is spared the checks of `info_from_json`."""
+    names = {Seat(seat): name for seat, name in row["names"].items()}
+    characters = {Seat(seat): name for seat, name in row.get("characters", {}).items()}
+    players = Players(row["partner_level"], row["opponent_level"], names, characters)
+    started, updated = datetime.fromisoformat(row["started"]), datetime.fromisoformat(row["updated"])
+    chosen, seat = frozenset(row["chosen_deals"]), Seat(row.get("seat", "S"))
+    info = MatchInfo(row["id"], started, updated, players, Origin(row["origin"]), row["helped"], chosen, seat)
+    return entry_from(info, row["summary"], row["first_deal"])
+
+
+@cache
+def _call(text: str) -> Call:
+    """Such as "S17+"."""
+    return Call(Seat(text[0]), int(text[1:-1]), text[-1] == "+")
+
+
+def _checksum(document: Document) -> int:
+    covered = [document[name] for name in ("rules", "hands", "origin", "chosen_deals", "summary")]
+    return zlib.crc32(json.dumps(covered).encode())

@@ -1,0 +1,1 @@
+"""What the player has done over time: days, puzzles and statistics."""

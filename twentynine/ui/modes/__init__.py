@@ -1,0 +1,1 @@
+"""The ways to play. Each builds a table, and gives it features."""

@@ -1,0 +1,1 @@
+"""One deal of a day or a challenge, beside the expert."""

@@ -1,0 +1,1 @@
+"""Features that several modes give to their tables."""

@@ -1,0 +1,66 @@
+"""The offer of a set when nobody else can see how long the player takes over it."""
+
+from collections.abc import Sequence
+from math import comb, prod
+
+from twentynine.rules import DECK, Card, Phase, Say, Suit
+from twentynine.session import Session
+from twentynine.ui.table.feature import Feature
+from twentynine.ui.table.input.set_offer import add_set_button
+from twentynine.ui.table.playback import SetTerms
+
+THINKING_SECONDS = 6.0
+PLAUSIBLE_CHANCE = 0.1
+SHARE = 1 / 3  # This is the chance that a given one of the other three seats holds a given unseen card.
+
+
+class SoloSetOffer(Feature):
+    """Passes at once on a hopeless hand. Until the first lead, the player can still undo the passes."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def set_terms(self, terms: SetTerms) -> SetTerms:
+        is_plausible = chance_of_a_set(self.table.playback.view.cards) >= PLAUSIBLE_CHANCE
+        return SetTerms(THINKING_SECONDS if is_plausible else 0, is_private=True)
+
+    def build(self) -> None:
+        if self._has_passed:
+            add_set_button(self.table, self._declare)
+
+    @property
+    def _has_passed(self) -> bool:
+        """Whether the player has passed the offer, and nothing but other passes has happened since."""
+        playback = self.table.playback
+        board = playback.view.board
+        if board.rules.single_hand == "off" or board.phase not in (Phase.SINGLE, Phase.PLAY):
+            return False
+        return not (playback.may_declare_set or board.played or board.soloist or board.shown)
+
+    def _declare(self) -> None:
+        if not self._has_passed:
+            return
+        match, playback = self._session.match, self.table.playback
+        step = max(n for n, move in enumerate(match.hand.moves) if move.seat is playback.view.seat)
+        self._session.restart_from(match.rewound(len(match.hands) - 1, step))
+        playback.receive()
+        self.table.attempt(Say.SINGLE)
+
+
+def chance_of_a_set(cards: Sequence[Card]) -> float:
+    """A rough chance that these cards, led from the top, get past both opponents in every suit."""
+    return prod((1 - _chance_of_a_stopper(cards, suit)) ** 2 for suit in Suit)
+
+
+def _chance_of_a_stopper(cards: Sequence[Card], suit: Suit) -> float:
+    """An opponent stops a suit with a card above one of ours, and enough low cards to keep it till then."""
+    ours = [card.strength for card in cards if card.suit is suit]
+    unseen = sorted((card.strength for card in DECK if card.suit is suit and card not in cards), reverse=True)
+    chance = 0.0
+    for higher, best in enumerate(unseen):
+        guards, lower = sum(strength > best for strength in ours), len(unseen) - higher - 1
+        if guards < len(ours):
+            is_best = (1 - SHARE) ** higher * SHARE
+            counts = range(guards, lower + 1)
+            chance += is_best * sum(comb(lower, n) * SHARE**n * (1 - SHARE) ** (lower - n) for n in counts)
+    return chance

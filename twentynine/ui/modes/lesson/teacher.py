@@ -1,0 +1,205 @@
+"""Drives the table through one lesson. It stores nothing but the fact that the lesson was finished."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from twentynine.coach.lessons import Answer, Lesson, Progress, Text, all_lessons, lessons_of
+from twentynine.coach.lessons.lesson import PUPIL
+from twentynine.i18n import _
+from twentynine.presenter.position import Stage
+from twentynine.rules import Action, Seat, View
+from twentynine.session import Session
+from twentynine.storage import Settings
+from twentynine.ui.modes.lesson import exhibits
+from twentynine.ui.modes.lesson.banner import Banner, draw_correction, said
+from twentynine.ui.render import theme
+from twentynine.ui.render.canvas import Canvas
+from twentynine.ui.table.feature import Feature, Offer
+from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS, TableScene
+from twentynine.ui.widgets import Button, Drawing, Widget
+from twentynine.ui.widgets.app import App
+
+TRIES_BEFORE_HELP = 2
+SHORTEST_TRICK_PAUSE = 1.0
+
+
+def lesson_table(app: App, index: int) -> TableScene:
+    teacher = Teacher(app, all_lessons()[index])
+    return TableScene(app, teacher.session.connect(PUPIL), [teacher])
+
+
+class Teacher(Feature):
+    """It runs the lesson's own session, and plays the other three seats from the lesson's cues."""
+
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        self.progress = Progress.start(lesson)
+        others = {seat: self for seat in Seat if seat is not PUPIL}
+        self.session = Session(self.progress.match, others, wake=app.wake)
+        self.correction: Text | None = None
+        self._exhibit: list[Widget] = []
+        self._wrong_tries = 0
+        # "Next lesson" lay where Next does, so opening the lesson counts as a press of Next.
+        self._pressed_next_at = app.time
+        self._answered: Text | None = None  # The task just done stays in sight until the next step is ready.
+        self._focused_for: object = None
+
+    @property
+    def waits_for_player(self) -> bool:
+        return True
+
+    @property
+    def is_showing_step(self) -> bool:
+        """Whether the table has reached the step. Words about a trick come while it still lies there."""
+        playback, progress = self.table.playback, self.progress
+        if progress.cue:
+            return False
+        return not playback.is_animating or (self.holds_table and playback.position.stage is Stage.TRICK_WON)
+
+    @property
+    def holds_table(self) -> bool:
+        progress = self.progress
+        return not (progress.cue or progress.step.wants_action or progress.match.hand.is_over)
+
+    @property
+    def _help(self) -> Answer | None:
+        """A right answer to mark, for a player who is stuck."""
+        return self.progress.step.right[0] if self._wrong_tries >= TRIES_BEFORE_HELP else None
+
+    def settings(self, settings: Settings) -> Settings:
+        """The lessons speak of West, North and East and of the points, so the table must show them."""
+        pause = max(settings.trick_pause, SHORTEST_TRICK_PAUSE)
+        return replace(settings, names={}, show_points=True, trick_pause=pause)
+
+    def choose(self, view: View) -> Action:
+        # The session asks ahead, even for a move after the part's last, which the table then never shows.
+        cue = self.progress.part.cue(len(view.moves))
+        return cue.choose(view) if cue and cue.seat is view.seat else view.legal[0]
+
+    def on_update(self) -> None:
+        self.progress = self.progress.moved(self.session.match)
+
+    def allows(self, action: Action) -> bool:
+        return action in self.progress.choices and self._judge(action)
+
+    def refusal(self, reason: str) -> str:
+        self.correction = None
+        is_reading = self.is_showing_step and not self.progress.step.wants_action
+        return _("First see what the lesson says above") if is_reading else reason
+
+    def on_rest(self) -> None:
+        """Makes the pupil's move where the lesson only shows it."""
+        session = self.session
+        if (cue := self.progress.cue) and cue.seat is PUPIL and session.match == self.progress.match:
+            session.act(PUPIL, session.step, cue.choose(session.match.view(PUPIL)))
+
+    def area(self, room: FRect) -> FRect:
+        return Banner(room).table_area
+
+    def buttons(self) -> list[Button]:
+        return [Button("lessons", FRect(), _("All lessons"), self.table.app.pop, icon="list")]
+
+    def offers(self) -> list[Offer]:
+        app, lesson = self.table.app, self.progress.lesson
+        if not self.progress.is_last:
+            return [Offer("next", _("Next"), self._next)]
+        if lesson is not lessons_of(lesson.course)[-1]:
+            following = all_lessons().index(lesson) + 1
+            return [Offer("next", _("Next lesson"), partial(app.navigator.open_lesson, following))]
+        if app.store.to_continue():
+            return [Offer("next", _("Back to your match"), app.navigator.resume)]
+        return [Offer("next", _("Play a match"), app.navigator.new_match)]
+
+    def build(self) -> None:
+        table, step = self.table, self.progress.step
+        banner, self._exhibit = Banner(table.bounds), []
+        table.add(Drawing(banner.rect, lambda canvas, _rect: self._draw_banner(canvas, banner)))
+        if (moment := (self.progress.steps_done, self.is_showing_step)) != self._focused_for:
+            self._focused_for = moment
+            table.forget_focus()
+        if not self.is_showing_step:
+            return
+        if step.cards:
+            self._exhibit += map(table.add, exhibits.card_row(table.layout, step.cards))
+        if step.sixes:
+            on_pick = self._pick if step.right else None
+            self._exhibit += map(table.add, exhibits.pairs_of_sixes(table.layout, step.sixes, on_pick))
+            table.focus_on(exhibits.sixes_id(step.sixes[0]))
+        if not step.right and not table.playback.latest.is_hand_over:
+            (offer,) = self.offers()
+            table.add(Button(offer.id, banner.button, offer.label, offer.on_press, "primary"))
+            table.focus_on(offer.id)
+        if self.progress.is_last:
+            self._note_as_done()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, point = self.table.layout, self.progress.step.point
+        # The exhibit is drawn again here, since the tricks already won would lie over it.
+        for widget in self._exhibit:
+            widget.draw(canvas)
+        for widget in self._exhibit:
+            if widget.shows_focus:
+                widget.draw_focus(canvas)
+        if point and self.is_showing_step:
+            outline = exhibits.outline_of(point, layout, self.table.playback.position.board)
+            canvas.box(outline, None, 14, theme.GOLD_BRIGHT, 3)
+        if isinstance(self._help, int) and (pair := self.table.find(exhibits.sixes_id(self._help))):
+            canvas.box(pair.rect, None, theme.RADIUS, theme.GOLD_BRIGHT, 3)
+        if self.correction:
+            draw_correction(canvas, layout, said(self.correction))
+
+    def _draw_banner(self, canvas: Canvas, banner: Banner) -> None:
+        step, lesson = self.progress.step, self.progress.lesson
+        course = lessons_of(lesson.course)
+        place = _("Lesson {number} of {count}", number=course.index(lesson) + 1, count=len(course))
+        banner.draw(canvas, place, said(lesson.title))
+        banner.draw_dots(canvas, lesson.step_count, self.progress.steps_done)
+        if self.is_showing_step:
+            banner.draw_words(canvas, said(step.say), theme.CREAM)
+            if step.right:
+                banner.draw_badge(canvas, "cards", _("Your turn"), theme.GOLD)
+        elif self._answered:
+            banner.draw_words(canvas, said(self._answered), theme.FAINT)
+            banner.draw_badge(canvas, "check", _("Right!"), theme.GOOD)
+        else:
+            banner.draw_words(canvas, said(lesson.about), theme.MUTED)
+            banner.draw_badge(canvas, "eye", _("Watch"), theme.MUTED)
+
+    def _judge(self, answer: Answer) -> bool:
+        self.correction = self.progress.objection(answer)
+        if self.correction is None:
+            self._wrong_tries, self._answered = 0, self.progress.step.say
+            return True
+        self._wrong_tries += 1
+        self.table.app.sound.play("refuse")
+        if isinstance(self._help, Action):
+            self.table.highlight(self._help)
+        return False
+
+    def _pick(self, score: int) -> None:
+        if self._judge(score):
+            self._go_to(self.progress.next())
+
+    def _next(self) -> None:
+        now = self.table.app.time
+        if now - self._pressed_next_at < DOUBLE_CLICK_SECONDS:
+            return  # Otherwise a double click would pass over a step unread.
+        self._answered, self._pressed_next_at = None, now
+        self._go_to(self.progress.next())
+
+    def _go_to(self, progress: Progress) -> None:
+        table, is_new_deal = self.table, progress.part is not self.progress.part
+        self.progress = progress
+        if is_new_deal:
+            self.session.restart_from(progress.match)
+            table.playback.receive()
+        else:
+            table.playback.skip()
+            self.on_rest()
+        table.refresh()
+
+    def _note_as_done(self) -> None:
+        store, lesson = self.table.app.store, self.progress.lesson
+        if lesson.id not in store.settings.lessons_done:
+            store.update_settings(lessons_done=store.settings.lessons_done | {lesson.id})

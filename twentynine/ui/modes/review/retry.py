@@ -1,0 +1,157 @@
+"""A past decision set up again at the table: find the better action, and play on. Nothing is saved."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from twentynine.coach.advice import Advice
+from twentynine.coach.grades import Grade
+from twentynine.coach.reasons import reason_for
+from twentynine.coach.verdicts import Verdict, judge
+from twentynine.i18n import _
+from twentynine.presenter.words.coach import phrases
+from twentynine.rules import Action, Match
+from twentynine.session import Session, ai_players
+from twentynine.storage import Players
+from twentynine.ui.modes.coaching.hints import Hints
+from twentynine.ui.modes.coaching.jobs import Job
+from twentynine.ui.modes.coaching.note import CoachNote, write_thinking
+from twentynine.ui.modes.coaching.panels import GRADE_COLOURS, Column
+from twentynine.ui.modes.features.auto_finish import AutoFinish
+from twentynine.ui.modes.features.late_set import SoloSetOffer
+from twentynine.ui.modes.features.seating import ai_sitters
+from twentynine.ui.render import theme
+from twentynine.ui.table.feature import Feature, Offer
+from twentynine.ui.table.input.hand import MarriageReminder
+from twentynine.ui.table.scene import TableScene
+from twentynine.ui.widgets import Button
+from twentynine.ui.widgets.app import App
+
+
+class PastDecision(NamedTuple):
+    position: Match  # The player sits in the seat that is on turn.
+    players: Players
+    action: Action  # What the player did last time.
+    best: Action
+    on_solved: Callable[[], object] = lambda: None
+    on_next: Callable[[], object] | None = None
+
+
+def retry_table(app: App, decision: PastDecision) -> TableScene:
+    seat = decision.position.hand.turn
+    assert seat is not None
+    session = Session(decision.position, ai_players(decision.players, seat), wake=app.wake)
+    hints = Hints(app)
+    retry = Retry(app, decision, hints)
+    features = [
+        MarriageReminder(),
+        SoloSetOffer(session),
+        hints,
+        retry,
+        CoachNote(retry.write_note, hints.write_note),
+        AutoFinish(session),
+    ]
+    table = TableScene(app, session.connect(seat), features, ai_sitters(decision.players, seat), app.pop)
+    table.skip()
+    return table
+
+
+class Retry(Feature):
+    def __init__(self, app: App, decision: PastDecision, hints: Hints) -> None:
+        self._app, self._decision, self._hints = app, decision, hints
+        self.checking = Job(app)
+        self._verdict: Verdict | None = None  # It judges the latest try, and stays until the next action.
+        self._has_seen_answer = False
+
+    @property
+    def is_solving(self) -> bool:
+        return len(self.table.playback.view.moves) == len(self._decision.position.hand.moves)
+
+    @property
+    def waits_for_player(self) -> bool:
+        return self.is_solving
+
+    def on_update(self) -> None:
+        self.checking.cancel()
+
+    def on_leave(self) -> None:
+        self.checking.cancel()
+
+    def allows(self, action: Action) -> bool:
+        """A poor try is turned back once. If it is made again, it stands."""
+        if not self.is_solving:
+            self._verdict = None
+            return True
+        if self._verdict and self._verdict.action == action:
+            return True
+        view = self.table.playback.view
+        if phrases.alike(action, self._decision.best):
+            work = partial(Verdict, action, 0.0, Grade.BEST, Advice(action, (), reason_for(view, action)))
+        else:
+            work = partial(judge, view, action, 0)
+        self.checking.start(work, self._take_verdict, partial(self.table.commit, action))
+        self.table.refresh()
+        return False
+
+    def write_note(self, note: Column) -> None:
+        verdict, playback = self._verdict, self.table.playback
+        if self.checking.is_running:
+            write_thinking(note)
+        elif self._hints.advice or self._hints.job.is_running or playback.latest.is_hand_over:
+            return
+        elif verdict and not verdict.grade.is_fault:
+            note.text(_("Well found!"), theme.STRONG, theme.GOOD)
+            if verdict.advice.best == verdict.action:
+                note.text(phrases.reason(verdict.advice), gap=0, at_most=84)
+            onward = _("Play on from here if you like. Your match stays as it was.")
+            note.text(onward, theme.TINY, theme.MUTED, gap=2, at_most=35)
+        elif verdict and self.is_solving:
+            note.text(phrases.grade(verdict.grade), theme.STRONG, GRADE_COLOURS[verdict.grade])
+            note.text(phrases.standing(verdict))
+            note.text(_("Try another, or repeat it to play on."), colour=theme.MUTED)
+        elif self.is_solving:
+            note.text(_("Find the better choice"), theme.STRONG, theme.GOLD)
+            note.text(
+                _("Last time: {action}.", action=phrases.action(self._decision.action, playback.view.board))
+            )
+
+    def buttons(self) -> list[Button]:
+        if self.table.playback.latest.is_hand_over:
+            return []
+        buttons = [Button("back", FRect(), "", self._app.pop, icon="back", tooltip=_("Go back"))]
+        if on_next := self._decision.on_next:
+            tooltip = _("Next position")
+            buttons.append(Button("next", FRect(), "", on_next, icon="next", key=pygame.K_n, tooltip=tooltip))
+        return buttons
+
+    def build(self) -> None:
+        """Until the better action is found, the hint button gives its answer."""
+        if self.is_solving and isinstance(button := self.table.find("hint"), Button):
+            button.label, button.on_press = _("Answer"), self._show_answer
+
+    def offers(self) -> list[Offer]:
+        offers = [
+            Offer("again", _("Try again"), lambda: self._app.replace(retry_table(self._app, self._decision))),
+            Offer("back", _("Go back"), self._app.pop),
+        ]
+        if self._decision.on_next:
+            offers.append(Offer("next", _("Next position"), self._decision.on_next))
+        return offers
+
+    def _take_verdict(self, verdict: Verdict) -> None:
+        self._verdict = verdict
+        self._hints.hide()
+        if verdict.grade.is_fault:
+            self._app.sound.play("refuse")
+            self.table.refresh()
+            return
+        if not self._has_seen_answer:
+            self._decision.on_solved()
+        self.table.commit(verdict.action)
+
+    def _show_answer(self) -> None:
+        self._has_seen_answer, view = True, self.table.playback.view
+        self._hints.ask(lambda: judge(view, self._decision.action, 0).advice)

@@ -1,0 +1,1 @@
+"""An ordinary, saved match with three AI players."""

@@ -1,0 +1,74 @@
+"""The table of an ordinary, saved match, and the features that it is given."""
+
+from dataclasses import replace
+
+from twentynine.i18n import _
+from twentynine.session import SOLO_SEAT, solo_session
+from twentynine.storage import MatchInfo, StoredMatch
+from twentynine.ui.modes.coaching.hints import Hints
+from twentynine.ui.modes.coaching.note import CoachNote
+from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.coaching.take_back import TakeBack
+from twentynine.ui.modes.coaching.warnings import BlunderWarnings
+from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
+from twentynine.ui.modes.features.auto_finish import AutoFinish
+from twentynine.ui.modes.features.late_set import SoloSetOffer
+from twentynine.ui.modes.features.seating import ai_sitters
+from twentynine.ui.modes.review.buttons import ReviewButtons
+from twentynine.ui.table.feature import Feature, Offer
+from twentynine.ui.table.input.hand import MarriageReminder
+from twentynine.ui.table.scene import TableScene
+from twentynine.ui.table.talk import TableTalk
+from twentynine.ui.widgets.app import App
+
+
+def solo_table(app: App, stored: StoredMatch) -> TableScene:
+    """`stored` must be the store's active match."""
+    session = solo_session(app.store, stored, app.wake)
+
+    def mark_helped() -> None:
+        if not (app.store.active and app.store.active.info.helped):
+            app.store.save(session.match, helped=True)
+
+    hints = Hints(app, on_hint=mark_helped)
+    warnings = BlunderWarnings(app, hints, on_warning=mark_helped)
+    features = [
+        MarriageReminder(),
+        SoloSetOffer(session),
+        hints,
+        warnings,
+        CoachNote(warnings.write_note, hints.write_note),
+        TakeBack(session, on_take_back=mark_helped),
+        ReviewButtons(),
+        AutoFinish(session),
+        TableTalk(stored.info.id),
+        PlayOn(stored.info),
+    ]
+    reviewer_of(app).catch_up(stored)
+    return TableScene(app, session.connect(SOLO_SEAT), features, ai_sitters(stored.info.players, SOLO_SEAT))
+
+
+class PlayOn(Feature):
+    """Offers the next hand or, once the match is over, its story and a rematch."""
+
+    def __init__(self, info: MatchInfo) -> None:
+        self._info = info
+
+    def offers(self) -> list[Offer]:
+        playback = self.table.playback
+        if playback.latest.finished.winner is None:
+            return [Offer("next_hand", _("Next hand"), playback.next_hand)]
+        return [
+            Offer("play_again", _("Rematch"), self._rematch),
+            Offer("match_end", _("The whole match"), self._look_back),
+        ]
+
+    def _look_back(self) -> None:
+        table, latest = self.table, self.table.playback.latest
+        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._info.id)
+        table.app.push(MatchEndScene(table.app, finished, self._rematch))
+
+    def _rematch(self) -> None:
+        app = self.table.app
+        players = replace(self._info.players, names=app.settings.names)
+        app.navigator.start_match(self.table.playback.view.rules, players)

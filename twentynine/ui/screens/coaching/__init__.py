@@ -1,1 +1,0 @@
-"""The coach on the screen: hints, warnings, take-backs, reviews and second tries."""

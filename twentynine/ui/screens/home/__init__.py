@@ -1,0 +1,1 @@
+"""The first screen, and the small pages behind it."""

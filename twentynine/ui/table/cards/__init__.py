@@ -1,0 +1,1 @@
+"""Where the cards lie, how they move, and how they are drawn."""

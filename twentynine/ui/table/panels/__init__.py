@@ -1,0 +1,1 @@
+"""What stands round the cards: plates, labels, sheets and the result."""
