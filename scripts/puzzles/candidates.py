@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scripts.network_hands import action_of, play_hands
+from scripts.measure.network_hands import action_of, play_hands
 from twentynine.ai.batch import codes, flow, scoring
 from twentynine.ai.batch.bits import Floats, Ints
 from twentynine.ai.batch.games import Games

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from scripts.network_hands import play_hands
+from scripts.measure.network_hands import play_hands
 from scripts.training import gauge
 from scripts.training.learner import input_sizes
 from scripts.training.model import Model

@@ -1,4 +1,4 @@
-from scripts.partner_positions import HABITS, score
+from scripts.measure.partner import HABITS, score
 from twentynine.ai.levels import make_player
 
 

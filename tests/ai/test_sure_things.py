@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from scripts.measure_sure_things import deals_that_fit, positions, wins_after
+from scripts.measure.sure_things import deals_that_fit, positions, wins_after
 from scripts.training.tables import house_rules
 from tests.ai.test_batch import batch_of, likely_action
 from tests.ai.test_search import hand_with

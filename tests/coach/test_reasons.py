@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from scripts.coach_truth import CATCH_ALLS, is_true
+from scripts.measure.coach.truth import CATCH_ALLS, is_true
 from tests.rules.random_play import random_hand
 from twentynine.ai.levels import make_player
 from twentynine.coach.advice import hint

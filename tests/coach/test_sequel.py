@@ -2,7 +2,7 @@ from argparse import Namespace
 
 import pytest
 
-from scripts.measure_coach import agreement
+from scripts.measure.coach.trials import agreement
 from tests.coach.stand_in import known_search, played, sound  # noqa: F401
 from tests.rules.random_play import random_hand
 from twentynine.coach.options import Option

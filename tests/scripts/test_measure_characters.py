@@ -1,8 +1,8 @@
 """The short cuts that measure the characters agree with playing the hands out."""
 
-from scripts.measure_characters.hands import begun, begun_by_network, endings, the_end, the_second_deal
-from scripts.measure_characters.styles import against_plain
-from scripts.measure_characters.tables import match_length
+from scripts.measure.characters.hands import begun, begun_by_network, endings, the_end, the_second_deal
+from scripts.measure.characters.styles import against_plain
+from scripts.measure.characters.tables import match_length
 from twentynine.ai.arena import compare
 from twentynine.ai.arena.deals import numbered_deal
 from twentynine.characters import cast, player_for

@@ -1,11 +1,10 @@
 import json
-import sys
 from xml.etree import ElementTree
 
 import pytest
 
-from scripts import measure_coach
-from scripts.coach_report import report, tenths
+from scripts.measure.__main__ import main
+from scripts.measure.coach.report import report, tenths
 from tests.coach.stand_in import known_search  # noqa: F401
 
 
@@ -23,11 +22,10 @@ def test_a_tenth_that_is_off_is_reported(tmp_path):
 
 
 @pytest.mark.parametrize("measure", ["calibration", "agreement", "blunders"])
-def test_a_run_resumes(search, tmp_path, monkeypatch, capsys, measure):
+def test_a_run_resumes(search, tmp_path, capsys, measure):
     path = tmp_path / "results.jsonl"
     for hands in ("1", "2"):
-        monkeypatch.setattr(sys, "argv", ["", measure, str(path), "--hands", hands, "--players", "beginner"])
-        measure_coach.main()
+        main(["coach", measure, str(path), "--hands", hands, "--players", "beginner"])
     assert [json.loads(line)["hand"] for line in path.read_text().splitlines()] == [0, 1]
     assert ": 2 hands" in capsys.readouterr().out
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scripts.measure_lessons import wilson_interval
-from scripts.rules_of_thumb import RULES
+from scripts.measure.lessons import wilson_interval
+from scripts.measure.rules_of_thumb import RULES
 from tests.support.check_lessons import every_stop
 from twentynine.ai.levels import make_player
 from twentynine.coach.lessons import PUPIL, Course, lessons_of

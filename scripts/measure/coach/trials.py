@@ -1,18 +1,17 @@
-"""Measures the coach on fresh, seeded deals.
+"""Measure how true the coach's figures, reasons and grades are.
 
-python -m scripts.measure_coach calibration FILE --hands 1500    are the hints' chances and reasons true?
-python -m scripts.measure_coach agreement FILE --hands 300       does an action's figure fit the next one?
-python -m scripts.measure_coach ceilings FILE --hands 100        do hints stop bidding where they said?
-python -m scripts.measure_coach expert FILE --hands 40           is the expert's own play flagged?
-python -m scripts.measure_coach blunders FILE --hands 60         do blunders stand under another seed?
-python -m scripts.measure_coach report FILE... --plot docs/images/calibration.svg
+calibration FILE --hands 1500    are the hints' chances and reasons true?
+agreement FILE --hands 300       does an action's figure fit the next one?
+ceilings FILE --hands 100        do hints stop bidding where they said?
+expert FILE --hands 40           is the expert's own play flagged?
+blunders FILE --hands 60         do blunders stand under another seed?
+report FILE... --plot docs/images/calibration.svg
 
 Each hand adds a line to FILE. The same command resumes, and `--first` gives another run other deals.
 """
 
 import argparse
 import json
-import os
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -21,10 +20,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from scripts.coach_report import report
-from scripts.coach_truth import is_true
+from scripts.measure.coach.report import report
+from scripts.measure.coach.truth import is_true
 from twentynine.ai.levels import LEVELS, make_player
-from twentynine.cli import BLAS_THREAD_VARIABLES
 from twentynine.coach.advice import HINT_EFFORT, hint
 from twentynine.coach.grades import Grade
 from twentynine.coach.options import first_effort
@@ -159,10 +157,7 @@ def read(paths: Iterable[Path]) -> list[Row]:
     return list({(str(row["run"]), row["hand"]): row for row in map(json.loads, lines)}.values())
 
 
-def main() -> None:
-    for name in BLAS_THREAD_VARIABLES:
-        os.environ.setdefault(name, "1")
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+def add_to(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="measure", required=True)
     for name, one, players in (
         ("calibration", calibration, "strong"),
@@ -192,12 +187,11 @@ def main() -> None:
     pooled = commands.add_parser("report")
     pooled.add_argument("files", type=Path, nargs="+")
     pooled.add_argument("--plot", type=Path, help="write the calibration plot here, as SVG")
-    args = parser.parse_args()
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
     if args.measure == "report":
         print(report(read(args.files), args.plot))
     else:
         measure(args)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""Pools the hands of measure_coach.py into figures, and draws the calibration plot."""
+"""Pools the hands of the trials into figures, and draws the calibration plot."""
 
 import math
 from collections import Counter, defaultdict
@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from scripts.coach_truth import CATCH_ALLS
+from scripts.measure.coach.truth import CATCH_ALLS
 from twentynine.coach.grades import Grade
 
 ENOUGH = 1000  # positions, for a tenth to count

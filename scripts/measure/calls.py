@@ -1,6 +1,6 @@
 """Measure one side's calls against another's, apart from the card play and with little noise.
 
-The sides are those of `scripts.measure_ai`, and they make every call on the first four cards. The other
+The sides are those of `strength`, and they make every call on the first four cards. The other
 cards are then dealt many times over, and the network plays them in all four seats.
 """
 
@@ -13,7 +13,7 @@ from statistics import fmean, stdev
 import numpy as np
 from tqdm import tqdm
 
-from scripts.measure_ai import make_side
+from scripts.measure.strength import make_side
 from twentynine.ai.arena import Side
 from twentynine.ai.arena.deals import numbered_deal, seated
 from twentynine.ai.arena.report import Z_95
@@ -51,8 +51,7 @@ def mean_score(hand: Hand, seed: int) -> float:
     return float(first - second if seats[0].team is Team.NS else second - first)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m scripts.measure_calls", description=__doc__)
+def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a")
     parser.add_argument("b")
     parser.add_argument(
@@ -61,7 +60,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--rules", choices=PRESETS, default="classic")
     parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
 
     rules, a, b = PRESETS[args.rules], make_side(args.a, args.seed), make_side(args.b, args.seed)
     with args.results.open("a") as log:
@@ -82,7 +84,3 @@ def main() -> None:
             figures | {"doubled": fmean(s > 1 for s in stakes), "redoubled": fmean(s > 2 for s in stakes)}
         )
     )
-
-
-if __name__ == "__main__":
-    main()

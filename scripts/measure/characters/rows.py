@@ -1,9 +1,9 @@
-"""Prints the rows of the tables in docs/characters.md."""
+"""Measure the characters' habits, what their styles cost, and how lively their tables are."""
 
 import argparse
 
-from scripts.measure_characters.styles import against_plain
-from scripts.measure_characters.tables import liveliness, match_length, network_table_hands, table_hands
+from scripts.measure.characters.styles import against_plain
+from scripts.measure.characters.tables import liveliness, match_length, network_table_hands, table_hands
 from twentynine.ai.levels import LEVELS
 from twentynine.characters import cast, player_names
 from twentynine.rules import PRESETS
@@ -27,8 +27,7 @@ def print_tables(args: argparse.Namespace) -> None:
         print(f"{level}: {kinds}; {short:.1f} hands in a short match, {full:.1f} in a full one", flush=True)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m scripts.measure_characters", description=__doc__)
+def add_to(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True)
     for name, summary, names, run in (
         ("styles", "a character's habits, and its edge over its plain level", player_names(), print_styles),
@@ -42,9 +41,3 @@ def main() -> None:
         if run is print_tables:
             command.add_argument("--network", action="store_true", help="bid by the network, with no search")
         command.set_defaults(run=run)
-    args = parser.parse_args()
-    args.run(args)
-
-
-if __name__ == "__main__":
-    main()

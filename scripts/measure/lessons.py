@@ -1,13 +1,13 @@
-"""Counts how often the expert follows each rule of thumb that the lessons in strategy teach."""
+"""Count how often the expert follows each rule of thumb that the lessons in strategy teach."""
 
-from argparse import ArgumentParser
+import argparse
 from collections.abc import Iterator
 from math import sqrt
 
 import numpy as np
 
-from scripts.network_hands import play_hands
-from scripts.rules_of_thumb import RULES, Rule
+from scripts.measure.network_hands import play_hands
+from scripts.measure.rules_of_thumb import RULES, Rule
 from twentynine.ai.levels import make_player
 from twentynine.coach.puzzles import answers
 from twentynine.rules import Rules, View
@@ -16,16 +16,18 @@ HANDS_AT_ONCE = 500
 Z = 1.96
 
 
-def main() -> None:
-    parser = ArgumentParser(prog="python -m scripts.measure_lessons", description=__doc__)
+def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--positions", type=int, default=100, help="for each rule")
-    options = parser.parse_args()
+    parser.set_defaults(run=run)
 
-    expert = make_player("expert", options.seed)
+
+def run(args: argparse.Namespace) -> None:
+
+    expert = make_player("expert", args.seed)
     agreed: dict[Rule, list[bool]] = {rule: [] for rules in RULES.values() for rule in rules}
-    for views in _hands(np.random.default_rng(options.seed)):
-        wanted = [rule for rule, results in agreed.items() if len(results) < options.positions]
+    for views in _hands(np.random.default_rng(args.seed)):
+        wanted = [rule for rule, results in agreed.items() if len(results) < args.positions]
         if not wanted:
             break
         for rule in wanted:
@@ -53,7 +55,3 @@ def _hands(rng: np.random.Generator) -> Iterator[list[View]]:
 def _is_a_choice(rule: Rule, view: View) -> bool:
     """Whether the rule applies, and could be broken."""
     return 0 < len(rule(view)) < len(answers(view.legal))
-
-
-if __name__ == "__main__":
-    main()

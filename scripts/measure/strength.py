@@ -91,8 +91,7 @@ def _processor_seconds(results: list[DealResult]) -> dict[str, float]:
     }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m scripts.measure_ai", description=__doc__)
+def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a")
     parser.add_argument("b")
     parser.add_argument(
@@ -102,7 +101,10 @@ def main() -> None:
     parser.add_argument("--rules", choices=PRESETS, default="classic")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--minus", type=Path, help="another run's results, to compare with on the same deals")
-    args = parser.parse_args()
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
 
     numbers = range(len(read_results(args.results)), args.deals)
     sides = make_side(args.a, args.seed), make_side(args.b, args.seed)
@@ -118,7 +120,3 @@ def main() -> None:
         leads = [a.edge - b.edge for a, b in zip(results, read_results(args.minus), strict=False)]
         figures |= {"lead": fmean(leads), "lead_interval": Z_95 * stdev(leads) / sqrt(len(leads))}
     print(json.dumps(figures))
-
-
-if __name__ == "__main__":
-    main()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
-from scripts.measure_characters.hands import begun, begun_by_network, endings, the_end, the_second_deal
+from scripts.measure.characters.hands import begun, begun_by_network, endings, the_end, the_second_deal
 from twentynine.ai.arena.deals import numbered_deal
 from twentynine.ai.levels import make_player
 from twentynine.characters import pick_table, player_for

@@ -1,7 +1,7 @@
 """The rules of thumb that the lessons in strategy teach.
 
 Each gives the actions that follow it, and nothing where it does not apply. A test holds the lessons' right
-answers to them, and `measure_lessons.py` counts how often the expert agrees.
+answers to them, and `scripts.measure lessons` counts how often the expert agrees.
 """
 
 from collections.abc import Callable, Iterable

@@ -32,7 +32,7 @@ from twentynine.rules import (
 from twentynine.rules.scoring import is_settled
 from twentynine.rules.tricks import of_suit, winning_card
 
-SUITE = Path(__file__).resolve().parent.parent / "tests" / "ai" / "partner_positions.jsonl"
+SUITE = Path(__file__).resolve().parents[2] / "tests" / "ai" / "partner_positions.jsonl"
 POSITIONS_PER_HABIT = 20
 
 Answers = list[Action]
@@ -184,19 +184,17 @@ def score(player: Player, suite: Path = SUITE) -> dict[str, list[bool]]:
     return marks
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m scripts.partner_positions", description=__doc__)
+def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--suite", type=Path, default=SUITE)
     parser.add_argument("--draw", type=int, metavar="SEED", help="write a new suite first")
     parser.add_argument("--level", choices=LEVELS, default="expert")
-    args = parser.parse_args()
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
     if args.draw is not None:
         args.suite.write_text("".join(f"{line}\n" for line in draw(args.draw)))
     marks = score(make_player(args.level, seed=0), args.suite)
     marks["all"] = [mark for habit in marks.values() for mark in habit]
     for habit, results in marks.items():
         print(f"{habit:32} {sum(results)} of {len(results)}")
-
-
-if __name__ == "__main__":
-    main()

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from scripts.measure_characters.hands import (
+from scripts.measure.characters.hands import (
     begun,
     begun_by_network,
     endings,
@@ -14,7 +14,7 @@ from scripts.measure_characters.hands import (
     the_end,
     the_second_deal,
 )
-from scripts.measure_characters.tables import is_double
+from scripts.measure.characters.tables import is_double
 from twentynine.ai.arena.deals import TEAM_SEATS, numbered_deal
 from twentynine.ai.levels import make_player
 from twentynine.ai.styles import Styled

@@ -147,15 +147,17 @@ def positions(
             yield kind, view, right
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m scripts.measure_sure_things", description=__doc__)
+def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("records", type=Path, help="one match record on each line")
     parser.add_argument("--first", type=int, default=0, help="the line to start at, counted from 0")
     parser.add_argument("--count", type=int, default=200, help="of records")
     parser.add_argument("--rules", choices=list(PRESETS), help="in place of the records' own")
     parser.add_argument("--tricks", type=int, default=3, help="the longest ending")
     parser.add_argument("--most-deals", type=int, default=1680, help="leave out endings that more deals fit")
-    args = parser.parse_args()
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
 
     players = {level: make_player(level, 0) for level in LEVELS}
     found: Counter[str] = Counter()
@@ -173,7 +175,3 @@ def main() -> None:
             f"{kind}: {count} positions; missed by",
             ", ".join(f"{each} {missed[kind, each]}" for each in LEVELS),
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,1 @@
+"""Measures the coach: its trials, the truth that they are held to, and their report."""
