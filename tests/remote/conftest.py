@@ -8,6 +8,7 @@ from twentynine.characters import player_for
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Shelf
 from twentynine.remote.host.server import Server
+from twentynine.remote.host.tables import Tables
 from twentynine.remote.loop_thread import Background
 
 
@@ -22,10 +23,10 @@ class Host:
         listening = []
 
         async def serve():
-            server = Server(
-                self.shelf, player_for, Limits(**{"messages_a_second": 10**6} | limits), is_behind_proxy
-            )
-            server.restore(self.shelf.listings())
+            allowed = Limits(**{"messages_a_second": 10**6} | limits)
+            self.tables = Tables(self.shelf, player_for, allowed)
+            self.tables.restore(self.shelf.listings())
+            server = Server(self.tables, allowed, is_behind_proxy)
             async with server.listening("127.0.0.1", self.port, tls) as (_, self.port):
                 listening.append(True)
                 await asyncio.Future()

@@ -15,7 +15,7 @@ from websockets.sync.server import serve
 from tests.remote.clients import PATIENCE, start, wait_until
 from twentynine.ai.beginner import Beginner
 from twentynine.records import read_match
-from twentynine.remote.guest import client as guest_module
+from twentynine.remote.guest import dialling
 from twentynine.remote.guest.client import Guest
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.host.hosting import Hosting, open_table
@@ -28,7 +28,7 @@ TERMS = Terms(Rules(match_points=3), "beginner")
 
 @pytest.fixture
 def visit(monkeypatch):
-    monkeypatch.setattr(guest_module, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(dialling, "RETRY_SECONDS", 0.02)
     with ExitStack() as stack:
 
         def visit(url, table=TERMS, token=None):
@@ -123,7 +123,7 @@ def test_a_host_that_answers_oddly(visit, monkeypatch, reply, trouble):
         connection.recv()
 
     if trouble is Trouble.NO_ANSWER:
-        monkeypatch.setattr(guest_module, "ANSWER_SECONDS", 0.3)
+        monkeypatch.setattr(dialling, "ANSWER_SECONDS", 0.3)
     with mock_host(answer) as url:
         assert visit(url).trouble is trouble
 

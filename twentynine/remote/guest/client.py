@@ -1,22 +1,16 @@
-"""A seat at a table that is hosted elsewhere. If the link drops, it comes back by itself."""
+"""A seat at a table that is hosted elsewhere: what the host has said of it, and our answers."""
 
 import asyncio
-import logging
-import ssl
 import time
 from collections import deque
 from collections.abc import Callable
 
-import truststore
-from websockets import WebSocketException
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.asyncio.server import broadcast
+from websockets.asyncio.client import ClientConnection
 
 from twentynine.records import Fault, RecordError
-from twentynine.records.text import MAX_BYTES
-from twentynine.remote.guest.troubles import PASSING, Trouble, Troubled, trouble_of_error, trouble_of_refusal
-from twentynine.remote.loop_thread import Background
-from twentynine.remote.protocol import vocabulary
+from twentynine.remote.guest import dialling
+from twentynine.remote.guest.dialling import Dialler
+from twentynine.remote.guest.troubles import Trouble, Troubled, trouble_of_refusal
 from twentynine.remote.protocol.reports import (
     Company,
     Occupant,
@@ -31,51 +25,28 @@ from twentynine.remote.protocol.vocabulary import PROTOCOL, Reason, Terms, encod
 from twentynine.rules import Action, Seat
 from twentynine.session import Update
 
-ANSWER_SECONDS = 8.0
-RETRY_SECONDS = 1.0
 # A window that is further behind than this, as after a long time in a menu, jumps to the present.
 MOST_UNSEEN_UPDATES = 64
 MOST_UNSEEN_PHRASES = 8
-SIGNS_OF_A_NEWER_HOST = (Fault.NEWER_FORMAT, Fault.BAD_RULES)
-
-log = logging.getLogger(__name__)
-library_log = logging.getLogger(f"{__name__}.websockets")
-library_log.disabled = True  # Each of its errors reaches the player as a `Trouble`.
 
 
-class _ConnectWithoutRedirects(connect):
-    """A guest contacts only the server that the player named."""
-
-    def process_redirect(self, exc: Exception) -> Exception:
-        return exc
-
-
-class Guest:
+class Guest(Dialler):
     """A `Connection`, once `state` is set. No call waits. `wake` is called, on another thread, with news."""
 
     def __init__(
         self, url: str, name: str, table: str | Terms, wake: Callable[[], object], token: str | None = None
     ) -> None:
         """`table` is the code of one to join, or the terms of one to open. Nothing happens until `start`."""
-        self.url = url
+        super().__init__(url, wake)
         self.seated: Seated | None = None
         self.company: Company | None = None
         self.state: State | None = None  # the latest, which the window may not have shown yet
         self.clock_ends: float | None = None  # by time.monotonic
         self.heard: deque[Said] = deque(maxlen=MOST_UNSEEN_PHRASES)
         self.missed_step: int | None = None  # of the last action that the clock took for this seat
-        self.has_started = self.is_connected = False
-        self.trouble: Trouble | None = None
-        self.has_given_up = False
-        self._name, self._table, self._token, self._wake = name, table, token, wake
+        self._name, self._table, self._token = name, table, token
         self._updates: deque[Update] = deque(maxlen=MOST_UNSEEN_UPDATES)
-        self._socket: ClientConnection | None = None
         self._unconfirmed: str | None = None  # our answer to the latest state
-        self._background = Background("guest", self._stay_seated)
-
-    def start(self) -> None:
-        self.has_started = True
-        self._background.start()
 
     def receive(self) -> Update | None:
         return self._updates.popleft() if self._updates else None
@@ -92,62 +63,25 @@ class Guest:
     def think_ahead(self) -> None:
         """The host's players do not wait for this window."""
 
-    def close(self, patience: float = 0) -> None:
-        """The seat is kept, and its token brings this person back."""
-        self._background.stop(patience)
-
     def ask(self, type: str, **fields: object) -> None:
         """Sends any other message of the protocol. It is dropped if the link is down."""
         self._background.call(lambda: self._send(encode(type, **fields)))
 
-    async def _stay_seated(self) -> None:
-        while not self.has_given_up:
-            try:
-                await self._visit()
-            except Troubled as error:
-                trouble = error.trouble
-            except RecordError as error:
-                log.error("The host sent a message that cannot be used: %s", error)
-                trouble = Trouble.GAME_TOO_OLD if error.kind in SIGNS_OF_A_NEWER_HOST else Trouble.BAD_HOST
-            except (OSError, WebSocketException) as error:
-                trouble = trouble_of_error(error)
-            except Exception:
-                log.exception("The connection to the host met an unexpected error")
-                trouble = Trouble.BAD_HOST
-            self._socket, self.is_connected = None, False
-            # "The host has closed the table" says more than the silence that follows it.
-            if self.trouble is not Trouble.HOST_CLOSED or trouble not in PASSING:
-                self.trouble = trouble
-            self.has_given_up = trouble not in PASSING or self._token is None
-            self._wake()
-            await asyncio.sleep(0 if self.has_given_up else RETRY_SECONDS)
+    @property
+    def _has_seat(self) -> bool:
+        return self._token is not None
 
-    async def _visit(self) -> None:
-        """One connection, from its opening to the error that ends it."""
-        async with _ConnectWithoutRedirects(
-            self.url,
-            ssl=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if self.url.startswith("wss:") else None,
-            proxy=None,
-            compression=None,
-            user_agent_header=None,
-            max_size=MAX_BYTES,
-            open_timeout=ANSWER_SECONDS,
-            ping_interval=vocabulary.PING_SECONDS,
-            ping_timeout=vocabulary.SILENT_PEER_SECONDS,
-            close_timeout=vocabulary.CLOSING_SECONDS,
-            logger=library_log,
-        ) as socket:
-            self._socket = socket
-            await socket.send(self._greeting())
-            async with asyncio.timeout(ANSWER_SECONDS):
-                while not isinstance(report := await self._read(socket), Seated):
-                    if isinstance(report, Refused):
-                        raise Troubled(trouble_of_refusal(report.reason, self._token is not None))
-            self.is_connected, self.trouble = True, None
-            while True:
-                self._take(report)
-                self._wake()
-                report = await self._read(socket)
+    async def _converse(self, socket: ClientConnection) -> None:
+        await socket.send(self._greeting())
+        async with asyncio.timeout(dialling.ANSWER_SECONDS):
+            while not isinstance(report := await self._read(socket), Seated):
+                if isinstance(report, Refused):
+                    raise Troubled(trouble_of_refusal(report.reason, self._token is not None))
+        self.is_connected, self.trouble = True, None
+        while True:
+            self._take(report)
+            self._wake()
+            report = await self._read(socket)
 
     async def _read(self, socket: ClientConnection) -> Report | None:
         await asyncio.sleep(0)  # Or a host's flood would keep this thread from ever being stopped.
@@ -173,7 +107,7 @@ class Guest:
                 raise Troubled(trouble_of_refusal(reason, has_token=True))
             case Refused(Reason.NOT_SAVED):
                 self.trouble = Trouble.NOT_SAVED
-                asyncio.get_running_loop().call_later(RETRY_SECONDS, self._answer_again)
+                asyncio.get_running_loop().call_later(dialling.RETRY_SECONDS, self._answer_again)
 
     def _take_state(self, state: State) -> None:
         self._check_seat(state.update.view.seat, self.seated)
@@ -204,7 +138,3 @@ class Guest:
         if self.state is not None and self.state.update.step == step:
             self._unconfirmed = message
             self._send(message)
-
-    def _send(self, message: str) -> None:
-        if self._socket is not None and self.is_connected:
-            broadcast([self._socket], message)

@@ -13,6 +13,7 @@ from twentynine.remote.host import seating
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Listing, SavedTable, Shelf
 from twentynine.remote.host.server import Server
+from twentynine.remote.host.tables import Tables
 from twentynine.remote.loop_thread import Background
 from twentynine.remote.protocol.invitations import new_code
 from twentynine.remote.protocol.vocabulary import Terms
@@ -50,8 +51,10 @@ class Hosting:
         self._background.stop(patience)
 
     async def _serve(self, shelf: Shelf, code: str, name: str, port: int) -> None:
-        server = Server(shelf, LazyPlayer, Limits(tables=0, idle_seconds=float("inf")))
-        server.restore([Listing(code, "127.0.0.1", False, time.time())])
+        limits = Limits(tables=0, idle_seconds=float("inf"))
+        tables = Tables(shelf, LazyPlayer, limits)
+        tables.restore([Listing(code, "127.0.0.1", False, time.time())])
+        server = Server(tables, limits)
         async with AsyncExitStack() as announcing, AsyncExitStack() as listening:
             try:
                 _, self.port = await listening.enter_async_context(server.listening(self.address, port))

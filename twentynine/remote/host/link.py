@@ -19,6 +19,7 @@ class GuestLink:
         assert socket.request is not None
         forwarded = ",".join(socket.request.headers.get_all("X-Forwarded-For")) if is_behind_proxy else ""
         self.address = _counted_as(forwarded.rpartition(",")[2].strip() or socket.remote_address[0])
+        self.is_local = _is_loopback(self.address)  # The limit on one address's tables spares it.
 
     def send(self, message: str) -> None:
         """Never waits, so a guest that has stopped reading holds nobody up. In the end it is cut off."""
@@ -33,7 +34,7 @@ class GuestLink:
         self._closing = asyncio.create_task(self._socket.close())
 
 
-def is_loopback(address: str) -> bool:
+def _is_loopback(address: str) -> bool:
     with suppress(ValueError):
         return ip_address(address).is_loopback
     return False

@@ -15,6 +15,7 @@ from pathlib import Path
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Shelf
 from twentynine.remote.host.server import Server
+from twentynine.remote.host.tables import Tables
 from twentynine.remote.host.workers import Workers
 from twentynine.storage import home_folder
 from twentynine.storage.disk.locks import Busy, locked
@@ -49,13 +50,15 @@ def serve_until_stopped(
     logging.basicConfig(format="%(asctime)s %(message)s")
     _allow_many_connections()
     shelf = Shelf(home_folder(), "tables")
-    server = Server(shelf, Workers().player_for, Limits(), is_behind_proxy)
-    if asyncio.run(_serve(server, shelf, host, port, tls, announce)) == signal.SIGINT:
+    tables = Tables(shelf, Workers().player_for, Limits())
+    server = Server(tables, Limits(), is_behind_proxy)
+    if asyncio.run(_serve(server, tables, shelf, host, port, tls, announce)) == signal.SIGINT:
         raise KeyboardInterrupt
 
 
 async def _serve(
     server: Server,
+    tables: Tables,
     shelf: Shelf,
     host: str,
     port: int,
@@ -80,7 +83,7 @@ async def _serve(
             ) from None
         except OSError as error:
             raise CannotServe(f"cannot save tables in {shelf.path}: {error.strerror}") from None
-        server.restore(shelf.listings())
+        tables.restore(shelf.listings())
         announce(f"{'wss' if tls else 'ws'}://{f'[{address}]' if ':' in address else address}:{port}")
         caught = await signals.get()
         logging.disable()  # An AI player that is stopped in mid-thought has not failed.
