@@ -1,31 +1,62 @@
-"""Translation into a language that can be switched while the game runs."""
+"""Translation. A language is a value, and each thread or task speaks the one that it was given."""
+
+from __future__ import annotations
 
 import gettext
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date as Day
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from twentynine.languages import LANGUAGES as LANGUAGES
-from twentynine.languages import WESTERN_DIGITS
+from twentynine.languages import DIGIT_STYLES, LANGUAGES, WESTERN_DIGITS
 from twentynine.resources import ASSETS
 
-_language = "en"
-_digit_styles: Mapping[str, str] = {}
+
+class Locale(NamedTuple):
+    """A language, and the digits in which its numbers are shown."""
+
+    code: str
+    digit_style: str
+
+    @classmethod
+    def of(cls, code: str, digits: str | None = None) -> Locale:
+        """An unknown language gives English, and unknown digits give the language's usual ones."""
+        code = code if code in LANGUAGES else "en"
+        return cls(code, digits if digits in DIGIT_STYLES else LANGUAGES[code].usual_digits)
 
 
-def language() -> str:
-    return _language
+ENGLISH = Locale.of("en")
+_locale = ContextVar("locale", default=ENGLISH)
+
+
+@contextmanager
+def speaking(locale: Locale) -> Iterator[None]:
+    """Within the block, this thread or task translates into that language."""
+    token = _locale.set(locale)
+    try:
+        yield
+    finally:
+        _locale.reset(token)
 
 
 def set_language(code: str, digit_styles: Mapping[str, str] | None = None) -> None:
-    """`digit_styles` holds the player's choices, by language."""
-    global _language, _digit_styles
-    _language, _digit_styles = code if code in LANGUAGES else "en", digit_styles or {}
+    """Sets the language of this thread alone. `digit_styles` holds the player's choices, by language."""
+    _locale.set(Locale.of(code, (digit_styles or {}).get(code)))
+
+
+def locale() -> Locale:
+    return _locale.get()
+
+
+def language() -> str:
+    return _locale.get().code
 
 
 def digit_style() -> str:
-    return _digit_styles.get(_language, LANGUAGES[_language].usual_digits)
+    return _locale.get().digit_style
 
 
 @cache
@@ -42,30 +73,28 @@ def N_(message: str) -> str:
 def _(message: str, /, **values: object) -> str:
     """The message in the current language, with its {fields} filled and its numbers in local digits."""
     # gettext keeps the catalogue's header under the empty message.
-    return message and _fill(compiled(_language).gettext(message), values)
+    return message and _fill(compiled(language()).gettext(message), values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    return _fill(compiled(_language).pgettext(context, message), values)
+    return _fill(compiled(language()).pgettext(context, message), values)
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
     """The form that the language uses for `n` things. The field {n} is filled too."""
-    return _fill(compiled(_language).ngettext(one, many, n), {"n": n, **values})
+    return _fill(compiled(language()).ngettext(one, many, n), {"n": n, **values})
 
 
 def digits(text: str) -> str:
     """Puts the Western digits of a figure into those that the player has chosen."""
-    if digit_style() == "western":
-        return text
-    return text.translate(str.maketrans(WESTERN_DIGITS, LANGUAGES[_language].digits))
+    code, style = _locale.get()
+    return text if style == "western" else _swap_digits(text, WESTERN_DIGITS, LANGUAGES[code].digits)
 
 
 def written(text: str) -> str:
     """Puts a translation's native digits into those that the player has chosen. A name such as F11 stays."""
-    if digit_style() == "native":
-        return text
-    return text.translate(str.maketrans(LANGUAGES[_language].digits, WESTERN_DIGITS))
+    code, style = _locale.get()
+    return text if style == "native" else _swap_digits(text, LANGUAGES[code].digits, WESTERN_DIGITS)
 
 
 def number(value: float, places: int = 0) -> str:
@@ -87,6 +116,11 @@ def day(when: Day) -> str:
 
 def date(moment: datetime) -> str:
     return digits(f"{day(moment)}, {moment:%H:%M}")
+
+
+@lru_cache(4096)
+def _swap_digits(text: str, old: str, new: str) -> str:
+    return text.translate(str.maketrans(old, new))
 
 
 def _fill(message: str, values: dict[str, object]) -> str:
