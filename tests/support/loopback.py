@@ -7,7 +7,7 @@ from typing import Any
 from unittest.mock import patch
 
 from twentynine.remote import discovery
-from twentynine.remote.guest import client as guest
+from twentynine.remote.guest import dialling
 from twentynine.remote.host.hosting import Hosting
 from twentynine.ui.modes.friends import visit
 from twentynine.ui.screens.friends import join, journey
@@ -39,7 +39,7 @@ def on_loopback() -> Iterator[None]:
 def only_its_own_tables() -> Iterator[None]:
     """The same, and any address but that of a table which the window is hosting gives no answer."""
     open_tables: set[Hosting] = set()
-    connect = guest._ConnectWithoutRedirects
+    connect = dialling._ConnectWithoutRedirects
 
     class KnownHosting(Hosting):
         def __init__(self, *arguments: Any) -> None:
@@ -58,6 +58,6 @@ def only_its_own_tables() -> Iterator[None]:
     with (
         on_loopback(),
         patch.object(visit, "Hosting", KnownHosting),
-        patch.object(guest, "_ConnectWithoutRedirects", connect_if_ours),
+        patch.object(dialling, "_ConnectWithoutRedirects", connect_if_ours),
     ):
         yield
