@@ -14,13 +14,13 @@ from websockets.sync.server import serve
 
 from tests.remote.clients import PATIENCE, start, wait_until
 from twentynine.ai.beginner import Beginner
+from twentynine.presenter.company.facts import Terms
 from twentynine.records import read_match
 from twentynine.remote.guest import dialling
 from twentynine.remote.guest.client import Guest
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.host.hosting import Hosting, open_table
 from twentynine.remote.host.service import load_certificate
-from twentynine.remote.protocol.vocabulary import Terms
 from twentynine.rules import Rules, Say
 
 TERMS = Terms(Rules(match_points=3), "beginner")

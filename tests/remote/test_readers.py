@@ -10,12 +10,13 @@ from hypothesis import strategies as st
 
 from tests.records.test_fuzz import damaged
 from tests.rules.random_play import random_action, random_rules
+from twentynine.presenter.company.facts import Phrase, Terms
 from twentynine.records import RecordError
 from twentynine.remote.host import seating
 from twentynine.remote.host.referee import Table
 from twentynine.remote.protocol.reports import State, read_report
 from twentynine.remote.protocol.requests import Act, Create, Join, Next, Start, read_request
-from twentynine.remote.protocol.vocabulary import Phrase, Refusal, Terms
+from twentynine.remote.protocol.vocabulary import Refusal
 from twentynine.rules import Match, Rules, Seat
 
 REQUESTS = [

@@ -8,8 +8,8 @@ from fontTools.ttLib import TTFont
 
 from twentynine.i18n import compiled
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.words.writing import runs
 from twentynine.ui.render.text import font_file
-from twentynine.ui.render.writing import runs
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # Names of keys, products and people stay in Latin letters.

@@ -10,9 +10,9 @@ from twentynine import i18n
 from twentynine.cli import main
 from twentynine.i18n import _, ngettext
 from twentynine.languages import Language
+from twentynine.presenter.words.writing import VIRAMAS
 from twentynine.ui.modes.lesson.banner import said
 from twentynine.ui.render import text
-from twentynine.ui.render.writing import VIRAMAS
 
 
 @pytest.fixture(scope="module")

@@ -7,9 +7,9 @@ import time
 from random import Random
 
 from twentynine.ai.beginner import Beginner
+from twentynine.presenter.company.facts import Terms
 from twentynine.records import record_from_match
 from twentynine.remote.guest.client import Guest
-from twentynine.remote.protocol.vocabulary import Terms
 from twentynine.rules import Rules
 from twentynine.storage import Store
 from twentynine.storage.tickets import Ticket

@@ -20,7 +20,7 @@ HOST_NAME = "আশা"
 HOSTING = f"""
 import time
 from twentynine.remote.host.hosting import Hosting, open_table
-from twentynine.remote.protocol.vocabulary import Terms
+from twentynine.presenter.company.facts import Terms
 from twentynine.rules import Rules
 from twentynine.storage import home_folder
 Hosting(home_folder(), open_table(home_folder(), "", Terms(Rules())).code, {HOST_NAME!a}, 2929, lambda: None)

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from twentynine.presenter.words.writing import BENGALI, DEVANAGARI, clusters, runs
 from twentynine.rules import Seat
 from twentynine.ui.render import text, theme
-from twentynine.ui.render.writing import BENGALI, DEVANAGARI, clusters, runs
 
 FONTS = ["regular", "bold", "display"]
 MIXED = "Ravi लक्ष्मी লক্ষ্মী"

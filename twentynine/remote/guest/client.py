@@ -7,21 +7,13 @@ from collections.abc import Callable
 
 from websockets.asyncio.client import ClientConnection
 
+from twentynine.presenter.company.facts import Company, Occupant, Terms
 from twentynine.records import Fault, RecordError
 from twentynine.remote.guest import dialling
 from twentynine.remote.guest.dialling import Dialler
 from twentynine.remote.guest.troubles import Trouble, Troubled, trouble_of_refusal
-from twentynine.remote.protocol.reports import (
-    Company,
-    Occupant,
-    Refused,
-    Report,
-    Said,
-    Seated,
-    State,
-    read_report,
-)
-from twentynine.remote.protocol.vocabulary import PROTOCOL, Reason, Terms, encode
+from twentynine.remote.protocol.reports import Refused, Report, Said, Seated, State, read_report
+from twentynine.remote.protocol.vocabulary import PROTOCOL, Reason, encode
 from twentynine.rules import Action, Seat
 from twentynine.session import Update
 

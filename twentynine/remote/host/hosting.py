@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+from twentynine.presenter.company.facts import Terms
 from twentynine.remote import discovery
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.host import seating
@@ -16,7 +17,6 @@ from twentynine.remote.host.server import Server
 from twentynine.remote.host.tables import Tables
 from twentynine.remote.loop_thread import Background
 from twentynine.remote.protocol.invitations import new_code
-from twentynine.remote.protocol.vocabulary import Terms
 from twentynine.session.solo import LazyPlayer
 
 EVERY_ADDRESS = "0.0.0.0"

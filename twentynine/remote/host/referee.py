@@ -6,11 +6,12 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 
 from twentynine.ai.player import Player
+from twentynine.presenter.company.facts import Company, Occupant, Phrase, Terms
 from twentynine.records import record_from_match, view_to_json
 from twentynine.records.matches import MAX_HANDS
 from twentynine.remote.host import seating
 from twentynine.remote.host.saved import SavedTable
-from twentynine.remote.protocol.reports import Company, Occupant
+from twentynine.remote.protocol.reports import company_to_json
 from twentynine.remote.protocol.requests import (
     Act,
     Again,
@@ -22,7 +23,7 @@ from twentynine.remote.protocol.requests import (
     Start,
     TableRequest,
 )
-from twentynine.remote.protocol.vocabulary import PHRASE_GAP_SECONDS, Phrase, Reason, Refusal, Terms, encode
+from twentynine.remote.protocol.vocabulary import PHRASE_GAP_SECONDS, Reason, Refusal, encode
 from twentynine.rules import IllegalAction, Match, Seat
 from twentynine.session import LocalConnection, Session, StaleStep, Update
 from twentynine.session.thinker import rule_of_thumb
@@ -199,7 +200,7 @@ class Table:
         self._wind_clock()
         if self.saved.people and (company := self._present_company()) != self._company:
             self._company = company
-            self._send_to_all(encode("table", **company.to_json()))
+            self._send_to_all(encode("table", **company_to_json(company)))
         record = None
         for seat, connection in self._connections.items():
             for update in connection.take_updates():

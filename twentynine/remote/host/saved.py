@@ -11,12 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from twentynine.characters import cast
+from twentynine.presenter.company.facts import Terms
 from twentynine.records import match_from_record, record_from_match
 from twentynine.records.fields import Fields, one_of, text
 from twentynine.records.notation import parse_seat
 from twentynine.remote.protocol.invitations import read_code
 from twentynine.remote.protocol.reports import read_token
-from twentynine.remote.protocol.vocabulary import Terms, count
+from twentynine.remote.protocol.vocabulary import count, read_terms
 from twentynine.rules import Hand, Match, Seat
 from twentynine.storage.disk import files
 from twentynine.storage.disk.folder import FORMAT, Document, Folder
@@ -151,7 +152,7 @@ def _saved_from_json(document: Document) -> SavedTable:
     return SavedTable(
         code,
         address,
-        Terms.from_json(Fields(document, "a table")),
+        read_terms(Fields(document, "a table")),
         people,
         opener,
         characters,

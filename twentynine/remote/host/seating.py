@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from twentynine.characters import pick_table
+from twentynine.presenter.company.facts import Terms
 from twentynine.remote.host.saved import Person, SavedTable
-from twentynine.remote.protocol.vocabulary import Reason, Refusal, Terms
+from twentynine.remote.protocol.vocabulary import Reason, Refusal
 from twentynine.rules import Seat
 
 TOKEN_BYTES = 16

@@ -1,23 +1,16 @@
 """The messages that a host sends, and the guest's reader for them. A guest trusts none of it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from twentynine.characters import cast
+from twentynine.presenter.company.facts import Company, Occupant, Phrase
 from twentynine.records import Fault, RecordError, match_from_record
 from twentynine.records.fields import Fields, text
 from twentynine.records.notation import parse_seat
 from twentynine.records.views import any_view_from_json
 from twentynine.remote.protocol.invitations import read_code
-from twentynine.remote.protocol.vocabulary import (
-    LONGEST_CLOCK,
-    MAX_TOKEN_LENGTH,
-    Phrase,
-    Terms,
-    count,
-    decode,
-)
+from twentynine.remote.protocol.vocabulary import LONGEST_CLOCK, MAX_TOKEN_LENGTH, count, decode, read_terms
 from twentynine.rules import Match, Seat
 from twentynine.session import Update
 from twentynine.storage.settings.values import clean_name
@@ -28,33 +21,6 @@ class Seated:
     code: str
     seat: Seat
     token: str
-
-
-@dataclass(frozen=True, slots=True)
-class Occupant:
-    """Who has a seat: a person, a character, or a character who stands in for a person."""
-
-    name: str | None = None  # None if the seat is no person's
-    character: str | None = None
-    is_away: bool = False
-    is_ready: bool = False  # for the next hand, or for another match
-
-    def to_json(self) -> dict[str, Any]:
-        return {"name": self.name, "character": self.character, "away": self.is_away, "ready": self.is_ready}
-
-
-@dataclass(frozen=True, slots=True)
-class Company:
-    """The `table` message: all about a table but its cards."""
-
-    terms: Terms
-    seats: Mapping[Seat, Occupant]
-    opener: Seat
-    has_started: bool
-
-    def to_json(self) -> dict[str, Any]:
-        seats = {str(seat): occupant.to_json() for seat, occupant in self.seats.items()}
-        return {**self.terms.to_json(), "seats": seats, "opener": self.opener, "started": self.has_started}
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,11 +72,24 @@ def read_token(value: object) -> str:
     return token
 
 
+def company_to_json(company: Company) -> dict[str, Any]:
+    seats = {
+        seat: {"name": who.name, "character": who.character, "away": who.is_away, "ready": who.is_ready}
+        for seat, who in company.seats.items()
+    }
+    return {
+        **company.terms.to_json(),
+        "seats": seats,
+        "opener": company.opener,
+        "started": company.has_started,
+    }
+
+
 def _company(fields: Fields) -> Company:
     seats = Fields(fields.required("seats"), '"seats"')
     occupants = {seat: _occupant(Fields(seats.required(seat), "a seat")) for seat in Seat}
     opener = parse_seat(fields.required("opener"))
-    return Company(Terms.from_json(fields), occupants, opener, fields.optional("started") is True)
+    return Company(read_terms(fields), occupants, opener, fields.optional("started") is True)
 
 
 def _occupant(fields: Fields) -> Occupant:

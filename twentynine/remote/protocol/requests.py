@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from twentynine.presenter.company.facts import Phrase, Terms
 from twentynine.records import parse_action
 from twentynine.records.errors import quote
 from twentynine.records.fields import Fields, one_of, text
 from twentynine.records.notation import parse_seat
 from twentynine.remote.protocol.vocabulary import (
     PROTOCOL,
-    Phrase,
     Reason,
     Refusal,
-    Terms,
     decode,
+    read_terms,
     refusing,
     whole,
 )
@@ -93,7 +93,7 @@ def read_request(frame: str | bytes) -> Request:
                 with refusing(Reason.ILLEGAL_ACTION):
                     return Act(step, parse_action(written))
             case "terms":
-                return Terms.from_json(fields)
+                return read_terms(fields)
             case "say":
                 return one_of(Phrase, '"phrase"', fields.required("phrase"))
     raise Refusal(Reason.BAD_MESSAGE, f"there is no message of type {quote(type)}")
@@ -108,6 +108,6 @@ def _arrival(type: str, fields: Fields) -> Create | Join:
         raise Refusal(Reason.NEWER_PROTOCOL, f"this host speaks only protocol {PROTOCOL}: it needs an update")
     name = clean_name(fields.required("name"))
     if type == "create":
-        return Create(name, Terms.from_json(fields))
+        return Create(name, read_terms(fields))
     token = fields.optional("token")
     return Join(name, text(fields.required("table")), None if token is None else text(token) or None)

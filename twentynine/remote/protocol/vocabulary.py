@@ -3,16 +3,14 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
 
 from twentynine.ai.levels import LEVELS
-from twentynine.records import Fault, RecordError, rules_from_json, rules_to_json
+from twentynine.presenter.company.facts import Terms
+from twentynine.records import Fault, RecordError, rules_from_json
 from twentynine.records.errors import quote
 from twentynine.records.fields import Fields, one_of, plain, text
 from twentynine.records.text import parse_json
-from twentynine.rules import Rules
 
 PROTOCOL = 1
 DEFAULT_PORT = 2929
@@ -53,42 +51,13 @@ class Refusal(Exception):
         self.reason = reason
 
 
-class Phrase(StrEnum):
-    """All that people can say. None names a card, a suit or a bid, or asks a partner to do anything."""
-
-    HELLO = "hello"
-    GOOD_LUCK = "good_luck"
-    THANKS = "thanks"
-    WELL_PLAYED = "well_played"
-    GOOD_GAME = "good_game"
-    HAVING_FUN = "having_fun"
-    ONE_MOMENT = "one_moment"
-    I_AM_BACK = "i_am_back"
-    STILL_THERE = "still_there"
-    SLOW_LINK = "slow_link"
-    MUST_GO = "must_go"
-    GOODBYE = "goodbye"
-
-
-@dataclass(frozen=True, slots=True)
-class Terms:
-    """What the person who opens a table chooses for it."""
-
-    rules: Rules
-    level: str = "casual"  # of the characters in the empty seats
-    clock: int = 0  # seconds for a turn, or 0 for no clock
-
-    def to_json(self) -> dict[str, Any]:
-        return {"rules": rules_to_json(self.rules), "level": self.level, "clock": self.clock}
-
-    @classmethod
-    def from_json(cls, fields: Fields) -> "Terms":
-        level, clock = fields.optional("level"), fields.optional("clock")
-        return cls(
-            rules_from_json(fields.optional("rules")),
-            "casual" if level is None else one_of(LEVELS, '"level"', level),
-            0 if clock is None else count(clock, "clock", LONGEST_CLOCK),
-        )
+def read_terms(fields: Fields) -> Terms:
+    level, clock = fields.optional("level"), fields.optional("clock")
+    return Terms(
+        rules_from_json(fields.optional("rules")),
+        "casual" if level is None else one_of(LEVELS, '"level"', level),
+        0 if clock is None else count(clock, "clock", LONGEST_CLOCK),
+    )
 
 
 def encode(type: str, **fields: object) -> str:

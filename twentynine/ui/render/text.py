@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import pygame
 
+from twentynine.presenter.words.writing import BENGALI, Script, clusters, runs
 from twentynine.resources import ASSETS
 from twentynine.ui.render.cache import SurfaceCache
 from twentynine.ui.render.theme import LINE_HEIGHT, Colour
-from twentynine.ui.render.writing import BENGALI, Script, clusters, runs
 
 SMALLEST_SHARE = 0.8  # Text may shrink to this share of its size before it counts as overflowing.
 MIDDLE_ABOVE_BASELINE = 0.34  # This is half the height of a capital or an Indic letter, in ems.

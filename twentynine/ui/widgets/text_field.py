@@ -9,11 +9,11 @@ import pygame
 from pygame import Event, FRect
 from pygame.typing import Point, RectLike
 
+from twentynine.presenter.words.writing import clusters
 from twentynine.ui.platform import clipboard
 from twentynine.ui.render import text as typeset
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.render.writing import clusters
 from twentynine.ui.widgets.base import Widget
 
 MARGIN = 10

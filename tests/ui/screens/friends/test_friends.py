@@ -11,10 +11,10 @@ import pytest
 
 from tests.remote.clients import PATIENCE, Client
 from twentynine import i18n
+from twentynine.presenter.company.facts import Phrase
 from twentynine.remote.discovery import NearbyTable
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.protocol.invitations import find_invitation
-from twentynine.remote.protocol.vocabulary import Phrase
 from twentynine.rules import Seat
 from twentynine.session.thinker import rule_of_thumb
 from twentynine.storage import Origin

@@ -8,7 +8,8 @@ import pygame
 from pygame import FRect
 
 from twentynine.i18n import _
-from twentynine.remote.protocol.vocabulary import PHRASE_GAP_SECONDS, Phrase
+from twentynine.presenter.company.facts import Phrase
+from twentynine.remote.protocol.vocabulary import PHRASE_GAP_SECONDS
 from twentynine.ui.modes.friends.visit import Visit
 from twentynine.ui.modes.friends.wording import PHRASES
 from twentynine.ui.render import theme

@@ -5,13 +5,14 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+from twentynine.presenter.company.facts import Company, Terms
 from twentynine.remote import discovery
 from twentynine.remote.guest.client import Guest
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.host.hosting import Hosting, hosted_tables
 from twentynine.remote.protocol.invitations import Invitation
-from twentynine.remote.protocol.reports import Company, Seated, State
-from twentynine.remote.protocol.vocabulary import CLOSING_SECONDS, Terms
+from twentynine.remote.protocol.reports import Seated, State
+from twentynine.remote.protocol.vocabulary import CLOSING_SECONDS
 from twentynine.rules import Seat
 from twentynine.storage import MatchInfo, Origin, Players, StoredMatch
 from twentynine.storage.matches.match_file import now

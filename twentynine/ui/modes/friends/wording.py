@@ -2,10 +2,9 @@
 
 from twentynine import characters, i18n
 from twentynine.i18n import N_, _
+from twentynine.presenter.company.facts import Occupant, Phrase
+from twentynine.presenter.words.writing import clusters
 from twentynine.remote.guest.troubles import Trouble
-from twentynine.remote.protocol.reports import Occupant
-from twentynine.remote.protocol.vocabulary import Phrase
-from twentynine.ui.render.writing import clusters
 
 SHORT_NAME = 12
 

@@ -3,10 +3,11 @@
 from functools import partial
 
 from twentynine.i18n import _
+from twentynine.presenter.company.facts import Terms
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.host.hosting import open_table
 from twentynine.remote.protocol.invitations import BadAddress, read_address, short_address
-from twentynine.remote.protocol.vocabulary import DEFAULT_PORT, Terms
+from twentynine.remote.protocol.vocabulary import DEFAULT_PORT
 from twentynine.rules import Seat
 from twentynine.storage.tickets import Ticket
 from twentynine.ui.modes.friends import wording

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from twentynine.ai.levels import LEVELS
 from twentynine.i18n import _
+from twentynine.presenter.company.facts import Terms
 from twentynine.presenter.words.terms import level as level_name
 from twentynine.remote.protocol.invitations import short_address
-from twentynine.remote.protocol.vocabulary import Terms
 from twentynine.rules import Rules
 from twentynine.rules.options import FULL_MATCH, SHORT_MATCH
 from twentynine.ui.modes.friends import wording

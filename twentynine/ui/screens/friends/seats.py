@@ -6,13 +6,13 @@ from pygame import FRect
 
 from twentynine.characters import cast
 from twentynine.i18n import _
-from twentynine.remote.protocol.reports import Occupant
+from twentynine.presenter.company.facts import Occupant
+from twentynine.presenter.words.writing import clusters
 from twentynine.rules import Seat
 from twentynine.ui.modes.friends.visit import Visit
 from twentynine.ui.modes.friends.wording import name_of
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.render.writing import clusters
 from twentynine.ui.table.panels.status import team_colour
 from twentynine.ui.widgets import Button, Drawing
 from twentynine.ui.widgets.scene import Scene

@@ -6,10 +6,10 @@ from twentynine.characters import Expression
 from twentynine.i18n import _
 from twentynine.presenter.position import Position
 from twentynine.presenter.words import terms
+from twentynine.presenter.words.writing import clusters
 from twentynine.rules import Action, Bid, Phase, Say, Seat
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Align, Canvas
-from twentynine.ui.render.writing import clusters
 from twentynine.ui.table.layout import Layout
 from twentynine.ui.table.panels.status import team_colour
 from twentynine.ui.table.sitters import Sitter

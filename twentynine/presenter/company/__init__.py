@@ -1,0 +1,1 @@
+"""The people at a table with friends: who they are, and what each is shown of the others."""
