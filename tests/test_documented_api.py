@@ -5,7 +5,7 @@ import re
 from importlib import import_module
 from pathlib import Path
 
-from twentynine.records import match_from_record, rules_to_json, view_from_json
+from twentynine.records import match_from_record, view_from_json
 from twentynine.rules import PRESETS
 from twentynine.rules.options import OPTION_VALUES
 
@@ -49,4 +49,4 @@ def test_the_table_of_options_matches_the_presets():
     rows = [line.strip("| ").split(" | ") for line in page("rules.md").splitlines() if line.count("|") == 7]
     table = {row[0].strip("`"): row[2:] for row in rows}
     for option in OPTION_VALUES.keys() - {"redeals"}:
-        assert table[option] == [str(rules_to_json(rules)[option]).lower() for rules in PRESETS.values()]
+        assert table[option] == [str(getattr(rules, option)).lower() for rules in PRESETS.values()]

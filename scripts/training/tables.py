@@ -101,7 +101,7 @@ def formula_calls(games: Games, boldness: Floats, rng: np.random.Generator) -> I
     defends_well = bits.points(cards) + boldness + 1.5 * (games.bid - 17) > 8
     in_auction = games.phase == codes.AUCTION
     wishes: list[tuple[Any, Bools | bool]] = [
-        (codes.SINGLE, choices.set_chance(choices.whole_hand(games)) > 0.45 - 0.2 * boldness),
+        (codes.SINGLE, choices.set_chance(calling.whole_hand(games)) > 0.45 - 0.2 * boldness),
         (codes.REDOUBLE, limit >= games.bid + 2.5),
         (codes.HOLD, (limit >= games.bid) | (games.step == codes.INHERITED)),
         (codes.DOUBLE, np.where(in_auction, (limit >= lowest + 1) & (luck > 0.7), defends_well)),

@@ -39,9 +39,16 @@ def test_the_format_1_sample_opens_whole(record):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_written_rules_spell_out_every_option_and_name_their_preset(preset):
     written = rules_to_json(PRESETS[preset])
-    assert list(written) == ["preset", *OPTION_VALUES]
+    assert list(written) == ["preset", *list(OPTION_VALUES)[:20]]
     assert written["preset"] == preset
     assert rules_from_json(written | {"preset": "classic"}) == PRESETS[preset]
+
+
+@pytest.mark.parametrize("name", list(OPTION_VALUES)[20:])
+def test_a_later_option_is_written_only_where_it_is_in_use(name):
+    rules = Rules(**{name: True})
+    assert rules_to_json(rules).keys() - rules_to_json(Rules()).keys() == {name}
+    assert rules_from_json(rules_to_json(rules)) == rules
 
 
 def test_rules_default_to_classic_and_ignore_case():

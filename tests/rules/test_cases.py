@@ -41,7 +41,7 @@ def test_named_rule(record):
 
 
 @needs_more_cases
-@pytest.mark.parametrize("name", ["named", "generated", "contest"])
+@pytest.mark.parametrize("name", ["named", "generated", "contest", "../later-options"])
 def test_more_cases(name):
     for line, record in enumerate(records(MORE_CASES / f"{name}.jsonl"), 1):
         assert_agrees(match_as_json(match_from_record(record)), record["expect"], f"line {line}")

@@ -50,7 +50,7 @@ class Expert:
 
 
 def _is_doubled(view: View) -> bool:
-    return max(view.board.auction.stake, view.board.stake) > 1
+    return view.board.doubling > 1
 
 
 def _candidates(instinct: Instinct, first_thought: Action) -> list[Action]:

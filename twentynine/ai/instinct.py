@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 
 from twentynine.ai import manners
-from twentynine.ai.batch import choices, codes
+from twentynine.ai.batch import calling, choices, codes
 from twentynine.ai.batch.games import Games
 from twentynine.ai.clock import Clock
 from twentynine.ai.hidden.history import position
@@ -43,7 +43,7 @@ class Instinct:
     @property
     def set_chance(self) -> float:
         """Roughly, the chance that the seat's eight cards win every trick."""
-        return float(choices.set_chance(choices.whole_hand(self._games))[0])
+        return float(choices.set_chance(calling.whole_hand(self._games))[0])
 
     def sure(self, clock: Clock) -> Sure:
         """The actions that cannot lose the hand. Every level counts the cards for this. Raises OutOfTime."""

@@ -46,9 +46,9 @@ class Standing(NamedTuple):
 def is_tense(view: View) -> bool:
     """Whether a stake that is in sight could end the match. The network knows nothing of the match."""
     standing = Standing.of(view)
-    stake = REDOUBLED if DOUBLED in (view.board.auction.stake, view.board.stake) else DOUBLED
-    stake = max(stake, view.board.auction.stake)
-    return max(abs(standing.ours), abs(standing.theirs)) + stake >= standing.length
+    board = view.board
+    stake = REDOUBLED if board.doubling > 1 else DOUBLED
+    return max(abs(standing.ours), abs(standing.theirs)) + max(stake, 2 * board.stake) >= standing.length
 
 
 def is_pointless(view: View, action: Action) -> bool:
@@ -57,7 +57,7 @@ def is_pointless(view: View, action: Action) -> bool:
     if action is Say.REDOUBLE:
         return ours + DOUBLED >= length
     if action is Say.DOUBLE:
-        return theirs - 1 <= -length
+        return theirs - view.board.stake <= -length
     # A double in the auction leaves either side with the call.
     return isinstance(action, Bid) and action.double and ours + 1 >= length and theirs - DOUBLED != -length
 

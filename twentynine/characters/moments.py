@@ -65,8 +65,8 @@ def cues_in(last: Board, moves: tuple[Move, ...]) -> tuple[Cue, ...]:
 
 def _causes(before: Board, seat: Seat, after: Board) -> Iterator[tuple[Seat, Moment]]:
     opponents = (seat.clockwise(1), seat.clockwise(3))
-    if _stake(after) > _stake(before):
-        if _stake(before) == 1:
+    if after.doubling > before.doubling:
+        if before.doubling == 1:
             yield seat, Moment.DOUBLE
         yield from ((each, Moment.DOUBLED) for each in opponents)
     if after.seventh and not before.seventh:
@@ -80,10 +80,6 @@ def _causes(before: Board, seat: Seat, after: Board) -> Iterator[tuple[Seat, Mom
         yield from _at_the_result(after)
     elif len(after.tricks) > len(before.tricks):
         yield from _after_trick(after.tricks[-1])
-
-
-def _stake(board: Board) -> int:
-    return board.stake if board.caller else board.auction.stake
 
 
 def _after_trick(trick: Trick) -> Iterator[tuple[Seat, Moment]]:

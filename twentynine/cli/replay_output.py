@@ -6,12 +6,12 @@ from typing import Any
 
 from twentynine.records import deal_code, rules_to_json
 from twentynine.rules import PRESETS, Board, Hand, Match, Phase, Play, Result, Rules, Seat, Tally, Team
-from twentynine.rules.auction import DOUBLED, REDOUBLED
+from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.hand import LOVE_ALL
 from twentynine.rules.match import add_score
 
 WIDTH = 100
-STAKE_WORDS = {DOUBLED: ", doubled", REDOUBLED: ", redoubled"}
+STAKE_WORDS = {DOUBLED: ", doubled", REDOUBLED: ", redoubled", THIRD_DOUBLED: ", doubled a third time"}
 REDEAL_WORDS = {
     None: "nobody bid",
     "no_points": "a seat has no points",
@@ -119,7 +119,7 @@ def _undertaking(board: Board) -> str:
     if board.soloist is not None:
         return f"{board.soloist} declared a set"
     marriage = f", and {board.married}'s marriage made it {board.target}" if board.married else ""
-    return f"{board.caller} called {board.bid}{STAKE_WORDS.get(board.stake, '')}{marriage}"
+    return f"{board.caller} called {board.bid}{STAKE_WORDS.get(board.doubling, '')}{marriage}"
 
 
 def _tally(score: Tally) -> str:

@@ -30,7 +30,7 @@ def at_stake(board: Board) -> int:
     """The same slip gets the same grade in a plain hand, a doubled one and a set."""
     if board.soloist is not None:
         return SET_SCORE[board.rules.single_hand]
-    return board.auction.stake if board.caller is None else board.stake
+    return board.stake_so_far
 
 
 def grade_of(loss: float, error: float, stake: int) -> Grade:

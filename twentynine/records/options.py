@@ -1,5 +1,6 @@
 """House rules as JSON."""
 
+from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
@@ -7,18 +8,20 @@ from typing import Any
 from twentynine.records.errors import QUOTE_LIMIT, Fault, RecordError, quote
 from twentynine.records.fields import Fields, one_of
 from twentynine.rules import PRESETS, BadRules, Rules
-from twentynine.rules.options import FULL_MATCH, MATCH_POINTS, OPTION_VALUES, REDEALS
+from twentynine.rules.options import MATCH_POINTS, OPTION_VALUES, REDEALS
 
 _ALLOWED = OPTION_VALUES | {"match_points": MATCH_POINTS}
+_NAMES = [option.name for option in dataclass_fields(Rules)]
+# A release refuses an option that it does not know, so these are written only where they are in use.
+_LATER_OPTIONS = _NAMES[_NAMES.index("match_points") :]
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    """Every option spelled out, after the name of the preset that they equal, if any."""
+    """The options spelled out, after the name of the preset that they equal, if any."""
     written: dict[str, Any] = {"preset": rules.preset} if rules.preset else {}
-    written |= {name: getattr(rules, name) for name in OPTION_VALUES}
-    # Earlier releases refuse an option that they do not know, so a full match leaves this one out.
-    if rules.match_points != FULL_MATCH:
-        written["match_points"] = rules.match_points
+    for name in _NAMES:
+        if name not in _LATER_OPTIONS or getattr(rules, name) != getattr(PRESETS["classic"], name):
+            written[name] = getattr(rules, name)
     return written | {"redeals": [reason for reason in REDEALS if reason in rules.redeals]}
 
 

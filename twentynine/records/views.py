@@ -29,7 +29,7 @@ from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
 from twentynine.rules.flow import advance
 from twentynine.rules.legal import legal_actions, refusal, why_not
 from twentynine.rules.marker import trump_suit
-from twentynine.rules.view import cards_in_hand
+from twentynine.rules.view import usable_cards
 
 MAX_ACTIONS = 500  # far more than any hand can have
 
@@ -71,14 +71,14 @@ def _view(value: object, must_be_on_turn: bool) -> View:
     hands = _known_hands(seat, cards, moves, marker)
     for number, move in enumerate(moves, 1):
         try:
-            _check_move(board, move, cards_in_hand(board, hands[move.seat], marker), seat, marker)
+            _check_move(board, move, usable_cards(board, hands[move.seat], marker), seat, marker)
         except RecordError as error:
             raise error.at_action(number, str(move)) from None
         board = advance(board, move.action, marker)
     if board.turn is None or (must_be_on_turn and seat is not board.turn):
         raise _illegal(f"it is {board.turn}'s turn, not {seat}'s" if board.turn else "the hand is over")
     _check_position(board, seat, hands, marker)
-    legal = _offered(fields, board, cards_in_hand(board, cards, marker)) if seat is board.turn else ()
+    legal = _offered(fields, board, usable_cards(board, cards, marker)) if seat is board.turn else ()
     return View(
         seat, board, cards, moves, marker, legal, _score(fields.optional("score"), board.rules.match_points)
     )

@@ -11,6 +11,7 @@ from twentynine.rules.seats import Seat
 
 DOUBLED = 2
 REDOUBLED = 4
+THIRD_DOUBLED = 6
 
 
 class Step(StrEnum):
@@ -29,7 +30,7 @@ class Auction(NamedTuple):
     holder: Seat | None = None
     challenger: Seat | None = None
     bid: int | None = None
-    stake: int = 1
+    stake: int = 1  # from doubles alone: a high bid counts only once it is the call
     passed: frozenset[Seat] = frozenset()  # in an open auction, only since the last bid
     first_bidder: Seat | None = None
 
@@ -40,6 +41,7 @@ class Auction(NamedTuple):
     def legal(self, rules: Rules) -> tuple[Action, ...]:
         lowest = rules.min_bid if self.bid is None else self.bid + 1
         bids = tuple(Bid(number) for number in range(lowest, rules.max_bid + 1))
+        redouble = (Say.REDOUBLE,) if self.stake == DOUBLED and rules.may_redouble(self.bid) else ()
         match self.step:
             case Step.OPENING:
                 return bids[:1] if self._is_forced(rules) else (Say.PASS, *bids)
@@ -47,12 +49,10 @@ class Auction(NamedTuple):
                 return (Say.PASS, *bids, *(Bid(bid.number, double=True) for bid in bids))
             case Step.CHALLENGE:
                 return (Say.PASS, *bids)
-            case Step.ANSWER if self.stake == DOUBLED:
-                return (Say.PASS, Say.HOLD, Say.REDOUBLE, *bids)
             case Step.ANSWER:
-                return (Say.PASS, Say.HOLD, *bids)
+                return (Say.PASS, Say.HOLD, *redouble, *bids)
             case Step.INHERITED:
-                return (Say.HOLD, Say.REDOUBLE, *bids)
+                return (Say.HOLD, *redouble, *bids)
         return ()
 
     def after(self, rules: Rules, action: Action) -> Auction:

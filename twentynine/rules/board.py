@@ -68,6 +68,16 @@ class Board(NamedTuple):
         return trump_suit(self.shown)
 
     @property
+    def doubling(self) -> int:
+        """What doubles multiply the stake by, in the auction too: 1, 2, 4, or 6 after a third double."""
+        return self.auction.stake if self.caller is None else self.stake // self.rules.plain_stake(self.bid)
+
+    @property
+    def stake_so_far(self) -> int:
+        """The call's stake, or during the auction what it would be if the auction ended now."""
+        return self.doubling * self.rules.plain_stake(self.auction.bid)
+
+    @property
     def declarer(self) -> Seat | None:
         """The seat whose undertaking is being played: the soloist, or else the caller."""
         return self.soloist or self.caller

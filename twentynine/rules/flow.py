@@ -1,7 +1,7 @@
 """How each action moves a hand from one phase to the next."""
 
 from twentynine.rules.actions import Action, Play, Say, Seventh
-from twentynine.rules.auction import DOUBLED, REDOUBLED
+from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.board import Board, Phase, Result
 from twentynine.rules.cards import Card, points_in
 from twentynine.rules.deal import HAND_SIZE
@@ -37,8 +37,8 @@ def _after_call(board: Board, action: Action) -> Board:
         return board
     if auction.holder is None:
         return board.ended(Result.REDEAL)
-    caller = auction.holder
-    return board._replace(phase=Phase.TRUMP, turn=caller, caller=caller, bid=auction.bid, stake=auction.stake)
+    caller, stake = auction.holder, auction.stake * board.rules.plain_stake(auction.bid)
+    return board._replace(phase=Phase.TRUMP, turn=caller, caller=caller, bid=auction.bid, stake=stake)
 
 
 def _after_trump(board: Board, caller: Seat, action: Action) -> Board:
@@ -50,10 +50,14 @@ def _after_trump(board: Board, caller: Seat, action: Action) -> Board:
 
 
 def _after_doubling(board: Board, seat: Seat, caller: Seat, action: Action) -> Board:
+    if action is Say.DOUBLE and board.doubling == REDOUBLED:
+        return _second_deal(board._replace(stake=THIRD_DOUBLED), caller)
     if action is Say.DOUBLE:
-        return board._replace(stake=DOUBLED, turn=caller)
+        board = board._replace(stake=DOUBLED * board.stake, turn=caller)
+        return board if board.rules.may_redouble(board.bid) else _second_deal(board, caller)
     if action is Say.REDOUBLE:
-        return _second_deal(board._replace(stake=REDOUBLED), caller)
+        board = board._replace(stake=REDOUBLED, turn=board.rules.after(caller))
+        return board if board.rules.third_double else _second_deal(board, caller)
     spoke_first = seat in (caller, board.rules.after(caller))
     return board._replace(turn=seat.partner) if spoke_first else _second_deal(board, caller)
 

@@ -15,7 +15,7 @@ from twentynine.rules.marker import Marker
 from twentynine.rules.options import Rules
 from twentynine.rules.scoring import score_change
 from twentynine.rules.seats import Seat, Tally
-from twentynine.rules.view import View, cards_in_hand
+from twentynine.rules.view import View, cards_in_hand, usable_cards
 
 LOVE_ALL = Tally()
 
@@ -50,7 +50,7 @@ class Hand:
 
     @property
     def legal(self) -> tuple[Action, ...]:
-        return () if self.turn is None else legal_actions(self.board, self.held(self.turn))
+        return () if self.turn is None else legal_actions(self.board, self._usable(self.turn))
 
     def dealt(self, seat: Seat) -> tuple[Card, ...]:
         """All that a seat has been dealt so far."""
@@ -60,13 +60,16 @@ class Hand:
     def held(self, seat: Seat) -> tuple[Card, ...]:
         return cards_in_hand(self.board, self.dealt(seat), self.marker)
 
+    def _usable(self, seat: Seat) -> tuple[Card, ...]:
+        return usable_cards(self.board, self.dealt(seat), self.marker)
+
     def apply(self, action: Action) -> Hand:
         """The hand after the seat on turn takes an action. Raises IllegalAction."""
         seat = self.turn
         if seat is None:
             raise IllegalAction("the hand is over")
         if action not in self.legal:
-            raise IllegalAction(refusal(self.board, self.held(seat), action))
+            raise IllegalAction(refusal(self.board, self._usable(seat), action))
         marker = self.marker
         if isinstance(action, Trump):
             marker = action.choice

@@ -3,27 +3,32 @@
 from collections.abc import Sequence
 
 from twentynine.rules.actions import Action, Bid, Play, Say, Seventh, Trump
+from twentynine.rules.auction import DOUBLED
 from twentynine.rules.board import Board, Phase
 from twentynine.rules.cards import Card, Rank, Suit
 from twentynine.rules.marker import NoSuit
 from twentynine.rules.options import Rules
-from twentynine.rules.tricks import of_suit
+from twentynine.rules.tricks import of_suit, wins_every_trick
 
 
 def legal_actions(board: Board, held: Sequence[Card]) -> tuple[Action, ...]:
-    """`held` is the hand of the seat on turn, without a seventh card that lies under the pile."""
+    """`held` is the `usable_cards` of the seat on turn."""
     match board.phase:
         case Phase.AUCTION:
             return board.auction.legal(board.rules)
         case Phase.TRUMP:
             return _trump_choices(board.rules)
         case Phase.DOUBLING:
-            return (Say.PASS, Say.DOUBLE if board.stake == 1 else Say.REDOUBLE)
+            return (Say.PASS, Say.REDOUBLE if board.doubling == DOUBLED else Say.DOUBLE)
         case Phase.SINGLE:
-            return (Say.PASS, Say.SINGLE)
+            return (Say.PASS, Say.SINGLE) if may_play_a_set(board.rules, held) else (Say.PASS,)
         case Phase.PLAY:
             return _plays(board, held)
     return ()
+
+
+def may_play_a_set(rules: Rules, dealt: Sequence[Card]) -> bool:
+    return rules.single_hand != "off" and not (rules.single_must_risk and wins_every_trick(dealt))
 
 
 def refusal(board: Board, held: Sequence[Card], action: Action) -> str:
@@ -43,6 +48,8 @@ def why_not(board: Board, held: Sequence[Card], action: Action) -> str:
         return "trump is already shown" if board.shown else "only a player who cannot follow suit may ask"
     if board.phase is Phase.PLAY and action is Say.MARRIAGE:
         return _why_no_marriage(board, held) or ""
+    if board.phase is Phase.SINGLE and action is Say.SINGLE:
+        return "a set must risk something, and these cards cannot lose"
     numbers = [choice.number for choice in legal if isinstance(choice, Bid)]
     if isinstance(action, Bid) and numbers and action.number not in numbers:
         return f"a bid here must be from {numbers[0]} to {max(numbers)}"

@@ -9,6 +9,7 @@ Redeal = Literal["no_points", "four_jacks", "no_trumps", "bare_seventh"]
 REDEALS: tuple[Redeal, ...] = get_args(Redeal)
 SHORT_MATCH, FULL_MATCH = 3, 6
 MATCH_POINTS = tuple(range(2, FULL_MATCH + 1))
+HIGH_BID = 21
 
 
 class BadRules(ValueError):
@@ -40,6 +41,9 @@ class Rules:
     all_tricks_bonus: bool = False
     under_half_penalty: bool = False
     match_points: int = FULL_MATCH
+    high_bid_double: bool = False
+    third_double: bool = False
+    single_must_risk: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "redeals", frozenset(self.redeals))
@@ -55,6 +59,13 @@ class Rules:
     @property
     def total_points(self) -> int:
         return 29 if self.last_trick_point else 28
+
+    def plain_stake(self, bid: int | None) -> int:
+        """What a call is played for if nobody doubles it."""
+        return 2 if self.high_bid_double and bid is not None and bid >= HIGH_BID else 1
+
+    def may_redouble(self, bid: int | None) -> bool:
+        return self.plain_stake(bid) == 1
 
     def is_like(self, other: "Rules") -> bool:
         """Whether the two differ in nothing but the match's length."""

@@ -1,9 +1,11 @@
 """Who wins a trick, and which cards may be played to it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from twentynine.rules.cards import Card, Suit
+from twentynine.rules.cards import Card, Rank, Suit
+from twentynine.rules.deal import HAND_SIZE
 from twentynine.rules.marker import Marker, NoSuit, trump_suit
 from twentynine.rules.seats import Seat
 
@@ -33,3 +35,14 @@ def winning_card(trick: Sequence[Card], shown: Marker | None) -> Card:
 
 def of_suit(cards: Sequence[Card], suit: Suit | None) -> tuple[Card, ...]:
     return tuple(card for card in cards if card.suit is suit)
+
+
+def wins_every_trick(cards: Sequence[Card]) -> bool:
+    """Whether these are eight cards whose every suit runs from the top, however the others lie."""
+    for suit in Suit:
+        length = len(of_suit(cards, suit))
+        from_the_top = [Card(rank, suit) for rank in reversed(Rank)]
+        tops = len(list(takewhile(lambda card: card in cards, from_the_top)))
+        if tops < min(length, len(Rank) - length):
+            return False
+    return len(cards) == HAND_SIZE

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from twentynine.rules.actions import Action, Move
-from twentynine.rules.board import Board
+from twentynine.rules.board import Board, Phase
 from twentynine.rules.cards import Card
 from twentynine.rules.marker import Marker
 from twentynine.rules.options import Rules
@@ -30,6 +30,11 @@ class View:
     @property
     def held(self) -> tuple[Card, ...]:
         return cards_in_hand(self.board, self.cards, self.marker)
+
+
+def usable_cards(board: Board, dealt: Sequence[Card], marker: Marker | None) -> tuple[Card, ...]:
+    """The cards on which a seat's choices rest. A set would bring a seventh card back into the hand."""
+    return tuple(dealt) if board.phase is Phase.SINGLE else cards_in_hand(board, dealt, marker)
 
 
 def cards_in_hand(board: Board, dealt: Sequence[Card], marker: Marker | None) -> tuple[Card, ...]:

@@ -245,7 +245,7 @@ def test_settings_take_effect_in_the_middle_of_a_match(start):
 
 @pytest.mark.parametrize("lang", i18n.LANGUAGES)
 def test_the_rules_in_force_tell_every_two_values_apart(start, lang):
-    driver, base = start(lang), Rules(doubling="off")
+    driver, base = start(lang), Rules(doubling="after_trump")
     for name in house_rules.OPTIONS:
         values = OPTION_VALUES.get(name, (True, False))
         assert len({described(house_rules.changed(base, name, value)) for value in values}) == len(values)

@@ -27,7 +27,7 @@ class Outcome:
     result: Result
     a_called: bool | None  # None if nobody bid; in a set, whether the soloist is A's
     bid: int | None  # in a set, the bid and stake of the call that it replaced
-    stake: int
+    doubling: int
     single: bool
     a_seconds: tuple[float, ...]  # for each decision, forced ones included
     b_seconds: tuple[float, ...]
@@ -84,7 +84,7 @@ def _outcome(rules: Rules, deal: Deal, a: Side, b: Side, a_team: Team) -> Outcom
         result=board.result,
         a_called=None if board.declarer is None else board.declarer.team is a_team,
         bid=board.bid,
-        stake=board.stake,
+        doubling=board.doubling,
         single=board.soloist is not None,
         a_seconds=tuple(spent for move, spent in timed if move.seat.team is a_team),
         b_seconds=tuple(spent for move, spent in timed if move.seat.team is not a_team),

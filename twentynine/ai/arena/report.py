@@ -61,8 +61,8 @@ def summarise(results: Iterable[DealResult]) -> Report:
         b=_side(calls, [spent for hand in hands for spent in hand.b_seconds], is_a=False),
         void=_mean([hand.result is Result.VOID for hand in hands]),
         redealt=_mean([hand.result is Result.REDEAL for hand in hands]),
-        doubled=_mean([hand.stake >= DOUBLED for hand in hands]),
-        redoubled=_mean([hand.stake == REDOUBLED for hand in hands]),
+        doubled=_mean([hand.doubling >= DOUBLED for hand in hands]),
+        redoubled=_mean([hand.doubling >= REDOUBLED for hand in hands]),
         single=_mean([hand.single for hand in hands]),
         over_24=_mean([(hand.bid or 0) > HIGH_BID for hand in hands]),
     )

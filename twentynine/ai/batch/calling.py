@@ -2,10 +2,18 @@
 
 import numpy as np
 
-from twentynine.ai.batch import bits, codes
+from twentynine.ai.batch import bits, codes, scoring
 from twentynine.ai.batch.bits import Bools, Ints
 from twentynine.ai.batch.codes import BID, CHOOSE, DOUBLE, HOLD, PASS, REDOUBLE, SEVENTH, SINGLE, SIXTH
 from twentynine.ai.batch.games import Games
+
+# For each holding in a suit, whether its top cards outlast it or all that is missing.
+_RUNS = np.array(
+    [
+        8 - (held ^ bits.SUIT).bit_length() >= min(held.bit_count(), 8 - held.bit_count())
+        for held in range(256)
+    ]
+)
 
 
 def lowest_bid(games: Games) -> Ints:
@@ -22,7 +30,7 @@ def legal(games: Games) -> Ints:
         ((step != codes.INHERITED) & ~_is_forced(games)) * (1 << PASS)
         | may_bid * (1 << BID)
         | (may_bid & may_double) * (1 << DOUBLE)
-        | (step >= codes.ANSWER) * (1 << HOLD | doubled * (1 << REDOUBLE))
+        | (step >= codes.ANSWER) * (1 << HOLD | (doubled & ~scoring.is_high_bid(games)) * (1 << REDOUBLE))
     )
     trumps = (
         0b1111 << CHOOSE
@@ -31,8 +39,16 @@ def legal(games: Games) -> Ints:
         | games.has("seventh_card") * (1 << SIXTH | 1 << SEVENTH)
     )
     doubles = 1 << PASS | np.where(doubled, 1 << REDOUBLE, 1 << DOUBLE)
-    offered: Ints = np.choose(games.phase, [in_auction, trumps, doubles, 1 << PASS | 1 << SINGLE])
+    riskless = games.has("single_must_risk") & _RUNS[bits.by_suit(whole_hand(games))].all(axis=0)
+    sets = 1 << PASS | ~riskless * (1 << SINGLE)
+    offered: Ints = np.choose(games.phase, [in_auction, trumps, doubles, sets])
     return offered
+
+
+def whole_hand(games: Games) -> Ints:
+    """The cards of the seat on turn before the first lead, with its seventh card."""
+    cards: Ints = games.own(games.held) | games.seventh * (games.turn == games.caller)
+    return cards
 
 
 def apply(games: Games, actions: Ints) -> None:
@@ -116,9 +132,12 @@ def _trump(games: Games, actions: Ints) -> None:
 
 def _doubling(games: Games, actions: Ints) -> None:
     spoke_last = (games.turn - games.caller) & 3 >= 2
-    games.stake = np.select([actions == DOUBLE, actions == REDOUBLE], [2, 4], games.stake)
-    games.turn = np.where(actions == DOUBLE, games.caller, games.turn ^ 2)
-    _second_deal(games, (actions == REDOUBLE) | (actions == PASS) & spoke_last)
+    passes, doubles, redoubles = actions == PASS, actions == DOUBLE, actions == REDOUBLE
+    is_third = doubles & (games.stake == 4)
+    games.stake = np.select([is_third, doubles, redoubles], [6, 2, 4], games.stake)
+    games.turn = np.select([doubles, redoubles], [games.caller, (games.caller + 1) & 3], games.turn ^ 2)
+    is_final = is_third | doubles & scoring.is_high_bid(games) | redoubles & ~games.has("third_double")
+    _second_deal(games, is_final | passes & spoke_last)
 
 
 def _second_deal(games: Games, where: Bools) -> None:

@@ -40,12 +40,6 @@ def set_chance(cards: Ints) -> Floats:
     return chance
 
 
-def whole_hand(games: Games) -> Ints:
-    """The cards of the seat on turn before the first lead, with its seventh card."""
-    cards: Ints = games.own(games.held) | games.seventh * (games.turn == games.caller)
-    return cards
-
-
 def _card_choices(games: Games) -> Ints:
     legal = playing.legal(games)
     distinct = lowest_of_equals(games, legal) | legal & ~bits.PACK
@@ -60,7 +54,7 @@ def _call_choices(games: Games) -> Ints:
         1 << SIXTH  # unseen, the sixth card is as good as the seventh
         | (in_auction & (needless_raise | too_high)) * (1 << BID | 1 << DOUBLE)
         | (in_auction & (games.bid > HIGHEST_CALL)) * (1 << REDOUBLE | (legal >> PASS & 1) << HOLD)
-        | (set_chance(whole_hand(games)) < SET_WORTH_CONSIDERING) * (1 << SINGLE)
+        | (set_chance(calling.whole_hand(games)) < SET_WORTH_CONSIDERING) * (1 << SINGLE)
     )
     kept: Ints = legal & ~dropped
     return kept

@@ -37,7 +37,11 @@ _OPTIONS = (
     *("asking=must", "asking=may_then_trump", "marriage=after_trick", "marriage=off", "marriage_limits"),
     *("early_void", "last_trick_point", "all_tricks_bonus", "under_half_penalty", "max_bid=29"),
 )
-OPTION_BITS = {option: 1 << place for place, option in enumerate(_OPTIONS)}
+# The network reads the low 32 bits. It was not trained on these, so they lie above them.
+_UNSEEN_OPTIONS = ("high_bid_double", "third_double", "single_must_risk")
+OPTION_BITS = {
+    option: 1 << place for place, option in (*enumerate(_OPTIONS), *enumerate(_UNSEEN_OPTIONS, 32))
+}
 REDEAL_BITS = sum(bit for option, bit in OPTION_BITS.items() if option.startswith("redeals"))
 
 

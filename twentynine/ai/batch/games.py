@@ -46,7 +46,7 @@ class Games:
     challenger = _Rows(initial=codes.NOBODY)
     first_bidder = _Rows(initial=codes.NOBODY)
     bid = _Rows()
-    stake = _Rows(initial=1)
+    stake = _Rows(initial=1)  # from doubles alone: `scoring.at_stake` counts a high bid too
     passed = _Rows()  # a bit for each seat
     doubled = _Rows()  # a bit for each seat that has doubled or redoubled
     top_bid = _Rows(4)  # the highest number that each seat has bid or held

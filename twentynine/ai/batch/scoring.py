@@ -6,6 +6,7 @@ from twentynine.ai.batch import codes
 from twentynine.ai.batch.bits import Bools, Floats, Ints
 from twentynine.ai.batch.games import Games
 from twentynine.rules.board import MARRIAGE_POINTS
+from twentynine.rules.options import HIGH_BID
 from twentynine.rules.scoring import SET_SCORE
 
 
@@ -25,10 +26,15 @@ def target(games: Games) -> Ints:
     return needed
 
 
+def is_high_bid(games: Games) -> Bools:
+    """Whether the call is played for twice the stake, and cannot be redoubled."""
+    return games.has("high_bid_double") & (games.bid >= HIGH_BID)
+
+
 def at_stake(games: Games) -> Ints:
     """The stake, or the score of a set."""
     set_score = np.where(games.has("single_hand=winner_six"), SET_SCORE["winner_six"], SET_SCORE["three"])
-    return np.where(games.soloist >= 0, set_score, games.stake)
+    return np.where(games.soloist >= 0, set_score, games.stake << is_high_bid(games))
 
 
 def result_after_trick(games: Games, all_played: Bools) -> Ints:

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from twentynine.ai.beginner.bidding import choose_call, choose_double, choose_trump, wins_every_trick
+from twentynine.ai.beginner.bidding import choose_call, choose_double, choose_trump
 from twentynine.ai.beginner.play import choose_play
 from twentynine.rules import Action, Phase, Say, View
+from twentynine.rules.tricks import wins_every_trick
 
 __all__ = ["Beginner"]
 

@@ -1,11 +1,10 @@
 """Before the first card: the auction, trump, doubling and the set."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from random import Random
 
 from twentynine.rules import Action, Bid, Card, NoSuit, Rank, Rules, Say, Seventh, Suit, Trump, View
-from twentynine.rules.auction import DOUBLED, Step
+from twentynine.rules.auction import REDOUBLED, Step
 from twentynine.rules.tricks import of_suit
 
 # The bid that four cards make about half the time: a base, plus what each card adds. Fitted in self-play.
@@ -54,7 +53,7 @@ def choose_call(view: View) -> Action:
         limit -= OVER_PARTNER_MARGIN
     if Say.HOLD in view.legal:
         assert auction.bid is not None
-        if auction.stake == DOUBLED and limit >= auction.bid + REDOUBLE_MARGIN:
+        if Say.REDOUBLE in view.legal and limit >= auction.bid + REDOUBLE_MARGIN:
             return Say.REDOUBLE
         return Say.HOLD if limit >= auction.bid or Say.PASS not in view.legal else Say.PASS
     number = view.rules.min_bid if auction.bid is None else auction.bid + 1
@@ -81,21 +80,12 @@ def choose_double(view: View) -> Action:
     """Doubling after trump is chosen. Only the caller knows enough to redouble."""
     bid = view.board.bid
     assert bid is not None
+    if view.board.doubling == REDOUBLED:
+        return Say.PASS  # A redouble says that the caller is far ahead.
     if Say.DOUBLE in view.legal:
         return Say.DOUBLE if bid + DEFENDING_JACK_WORTH * _jacks(view.cards) >= OUT_OF_REACH else Say.PASS
     is_far_ahead = view.seat is view.board.caller and _limit(view) >= bid + REDOUBLE_MARGIN
     return Say.REDOUBLE if is_far_ahead else Say.PASS
-
-
-def wins_every_trick(cards: Sequence[Card]) -> bool:
-    """Whether each suit runs from the top, however the other cards lie."""
-    for suit in Suit:
-        length = len(of_suit(cards, suit))
-        from_the_top = [Card(rank, suit) for rank in reversed(Rank)]
-        tops = len(list(takewhile(lambda card: card in cards, from_the_top)))
-        if tops < min(length, len(Rank) - length):
-            return False
-    return True
 
 
 def _jacks(cards: Sequence[Card]) -> int:

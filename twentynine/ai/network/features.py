@@ -98,7 +98,7 @@ def _rotated(games: Games, seats: Ints) -> Ints:
 
 
 def _observe_call(games: Games) -> tuple[Bytes, Ints]:
-    cards = np.where(games.phase == codes.SET_OFFER, choices.whole_hand(games), games.own(games.first_four))
+    cards = np.where(games.phase == codes.SET_OFFER, calling.whole_hand(games), games.own(games.first_four))
     marker = np.where(knows_marker(games), games.marker, codes.NOBODY)
     suits = sorted_suits(cards, 0, codes.NOBODY, marker)
     holdings = bits.by_suit(cards, 8 * suits)

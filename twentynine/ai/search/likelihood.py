@@ -76,7 +76,7 @@ def action_chances(network: Network, games: Games, action: int) -> Floats:
 
 def _by_knowledge(games: Games) -> tuple[Games, Ints]:
     """The guesses that look different to the seat on turn, and which of them each guess looks like."""
-    cards = choices.whole_hand(games) if games.phase[0] >= codes.SET_OFFER else games.own(games.first_four)
+    cards = calling.whole_hand(games) if games.phase[0] >= codes.SET_OFFER else games.own(games.first_four)
     knowledge = cards | np.where(knows_marker(games), (games.marker + 1) << 32, 0)
     _, firsts, same_as = np.unique(knowledge, return_index=True, return_inverse=True)
     return games.take(firsts), same_as

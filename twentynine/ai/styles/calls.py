@@ -50,6 +50,8 @@ def doubler(view: View, action: Action, _: Player) -> Action:
     """Doubles on an even chance."""
     if view.board.phase is not Phase.DOUBLING:
         return _doubled(view, action, 0)
+    if view.board.doubling > 1:
+        return action
     assert view.board.bid is not None
     defence = sum(DEFENDING_WORTH.get(card.rank, 0) for card in view.cards)
     is_even = view.board.bid + defence >= WORTH_DOUBLING

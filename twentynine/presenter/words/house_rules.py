@@ -142,6 +142,16 @@ OPTIONS = {
     "under_half_penalty": _plain(
         N_("Penalty under half"), N_("Callers who take less than half their call lose twice the stake.")
     ),
+    "high_bid_double": _plain(
+        N_("High calls count twice"),
+        N_("A call of 21 or more is played for twice the stake, and cannot be redoubled."),
+    ),
+    "third_double": _plain(
+        N_("Third double"), N_("After a redouble, the defenders may double once more, for a stake of 6.")
+    ),
+    "single_must_risk": _plain(
+        N_("A set must risk something"), N_("Nobody may declare a set with cards that cannot lose.")
+    ),
     "no_points": _plain(N_("No points"), N_("Deal again if a player has no points.")),
     "four_jacks": _plain(N_("Four jacks"), N_("Deal again if a player has all four jacks.")),
     "no_trumps": _plain(N_("Defenders without trump"), N_("Deal again if neither defender has a trump.")),
@@ -153,8 +163,11 @@ OPTIONS = {
 GROUPS = {
     "auction": (N_("Auction"), ("opener", "auction", "min_bid", "max_bid", "all_pass", "doubling")),
     "trump": (N_("Trump"), ("seventh_card", "no_trump", "reverse", "asking", "marriage", "marriage_limits")),
-    "play": (N_("The play"), ("direction", "first_lead", "single_hand", "early_void")),
-    "score": (N_("Scoring"), ("last_trick_point", "all_tricks_bonus", "under_half_penalty")),
+    "play": (N_("The play"), ("direction", "first_lead", "single_hand", "single_must_risk", "early_void")),
+    "score": (
+        N_("Scoring"),
+        ("last_trick_point", "all_tricks_bonus", "under_half_penalty", "high_bid_double", "third_double"),
+    ),
     "redeals": (N_("Redeals"), REDEALS),
 }
 
@@ -195,4 +208,9 @@ def barred(rules: Rules, name: str) -> set[Any]:
 
 def matters(rules: Rules, name: str) -> bool:
     """Returns False if another option leaves this one with no effect."""
-    return {"marriage_limits": rules.marriage != "off", "bare_seventh": rules.seventh_card}.get(name, True)
+    return {
+        "marriage_limits": rules.marriage != "off",
+        "bare_seventh": rules.seventh_card,
+        "third_double": rules.doubling == "after_trump",
+        "single_must_risk": rules.single_hand != "off",
+    }.get(name, True)

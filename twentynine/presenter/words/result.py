@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twentynine.i18n import _, ngettext, signed
 from twentynine.presenter.words import terms
 from twentynine.rules import Board, Match, Result, Seat, Team
-from twentynine.rules.auction import DOUBLED, REDOUBLED
+from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.deal import HAND_SIZE
 from twentynine.rules.scoring import earned_bonus, fell_under_half, score_change
 from twentynine.storage import Settings
@@ -55,10 +55,14 @@ def _the_call(board: Board, seat: Seat, settings: Settings) -> list[str]:
         sentences = [_("You called {bid}.", bid=board.bid)]
     else:
         sentences = [_("{name} called {bid}.", name=terms.seat(board.caller, seat, settings), bid=board.bid)]
-    if board.stake == DOUBLED:
+    if board.rules.plain_stake(board.bid) > 1:
+        sentences.append(_("So high a call counts twice."))
+    if board.doubling == DOUBLED:
         sentences.append(_("It was doubled."))
-    elif board.stake == REDOUBLED:
+    elif board.doubling == REDOUBLED:
         sentences.append(_("It was redoubled."))
+    elif board.doubling == THIRD_DOUBLED:
+        sentences.append(_("It was doubled a third time."))
     if board.married is not None and board.target == board.bid:
         sentences.append(_("The marriage could not move it past the limit."))
     elif board.married is not None and board.married.team is seat.team:

@@ -9,6 +9,7 @@ from twentynine.presenter.position import SHUFFLING, Position, Stage
 from twentynine.presenter.script import Beat, Script
 from twentynine.rules import Action, Board, Phase, Play, Say, View
 from twentynine.rules.flow import advance
+from twentynine.rules.legal import may_play_a_set
 from twentynine.session.connection import Connection, Update
 from twentynine.storage import Settings
 
@@ -77,12 +78,13 @@ class Playback:
 
     @property
     def is_offering_set(self) -> bool:
-        return Say.SINGLE in self.legal
+        return bool(self.legal) and self.view.board.phase is Phase.SINGLE
 
     @property
     def may_declare_set(self) -> bool:
         """Whether the player is being asked about a set, or has yet to be asked."""
-        return any(board.turn is self.view.seat for board in self._passing_the_set()[:-1])
+        is_to_be_asked = any(board.turn is self.view.seat for board in self._passing_the_set()[:-1])
+        return is_to_be_asked and may_play_a_set(self.view.rules, self.view.cards)
 
     @property
     def automatic(self) -> Action | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import comb, prod
 
 from twentynine.rules import DECK, Card, Phase, Say, Suit
+from twentynine.rules.legal import may_play_a_set
 from twentynine.session import Session
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.table.input.set_offer import add_set_button
@@ -33,7 +34,10 @@ class SoloSetOffer(Feature):
         """Whether the player has passed the offer, and nothing but other passes has happened since."""
         playback = self.table.playback
         board = playback.view.board
-        if board.rules.single_hand == "off" or board.phase not in (Phase.SINGLE, Phase.PLAY):
+        if not may_play_a_set(board.rules, playback.view.cards) or board.phase not in (
+            Phase.SINGLE,
+            Phase.PLAY,
+        ):
             return False
         return not (playback.may_declare_set or board.played or board.soloist or board.shown)
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from twentynine.i18n import _, number
 from twentynine.presenter.words import terms
 from twentynine.rules import Action, Bid, NoSuit, Phase, Say, Seventh, Trump, View
-from twentynine.rules.auction import DOUBLED, Step
+from twentynine.rules.auction import DOUBLED, REDOUBLED, Step
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
 from twentynine.ui.table.cards.pile import LOW_RANKS, SEVENTH_OFFSET, trump_choices
@@ -148,7 +148,9 @@ def _answer(view: View, action: Say) -> str:
 def _add_doubling(table: Table, view: View) -> None:
     board, raise_stake = view.board, view.legal[-1]
     assert board.caller is not None
-    if raise_stake is Say.DOUBLE:
+    if board.doubling == REDOUBLED:
+        title = _("The call of {bid} is redoubled. Double again, for 6?", bid=board.bid)
+    elif raise_stake is Say.DOUBLE:
         name = terms.seat(board.caller, view.seat, table.settings)
         title = _("{name} called {bid}. Double the stake?", name=name, bid=board.bid)
     else:

@@ -6,7 +6,7 @@ from twentynine.i18n import _, number
 from twentynine.presenter.position import Position, Stage
 from twentynine.presenter.words import terms
 from twentynine.rules import Board, NoSuit, Phase, Seat, Team
-from twentynine.rules.auction import DOUBLED, REDOUBLED
+from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.deal import HAND_SIZE
 from twentynine.rules.marker import trump_suit
 from twentynine.rules.scoring import SET_SCORE
@@ -112,8 +112,12 @@ def _draw_trump(canvas: Canvas, layout: Layout, row: FRect, position: Position) 
 def _draw_stake(canvas: Canvas, layout: Layout, row: FRect, board: Board) -> None:
     left, right = _split(row, 0.35)
     canvas.text(_("Stake"), left, layout.style(theme.SMALL), theme.MUTED)
-    stake = board.auction.stake if board.caller is None else board.stake
-    text = {DOUBLED: _("Doubled ×2"), REDOUBLED: _("Redoubled ×4")}.get(stake, number(stake))
+    stake = board.stake_so_far
+    text = {
+        DOUBLED: _("Doubled ×{stake}", stake=stake),
+        REDOUBLED: _("Redoubled ×4"),
+        THIRD_DOUBLED: _("Third double ×6"),
+    }.get(board.doubling, number(stake))
     if board.soloist is not None:
         text = number(SET_SCORE[board.rules.single_hand])
     is_raised = stake > 1 or board.soloist is not None
