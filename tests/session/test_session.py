@@ -10,7 +10,8 @@ import pytest
 from twentynine.ai.beginner import Beginner
 from twentynine.rules import PRESETS, Deal, IllegalAction, Match, Rules, Say, Seat
 from twentynine.rules.scoring import is_settled
-from twentynine.session import SOLO_SEAT, Session, StaleStep, solo_session
+from twentynine.session.session import Session, StaleStep
+from twentynine.session.solo import SOLO_SEAT, solo_session
 from twentynine.storage import Players, Store
 
 
@@ -147,7 +148,7 @@ def test_a_solo_session_deals_an_empty_record_and_saves_every_action(tmp_path):
 
 
 def test_a_session_loads_no_pygame():
-    program = "import sys, twentynine.session; assert 'pygame' not in sys.modules"
+    program = "import sys, twentynine.session.solo; assert 'pygame' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
 
 

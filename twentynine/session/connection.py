@@ -1,9 +1,11 @@
 """What passes between one seat and the session that owns the match, wherever that session runs."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from twentynine.rules import Action, Match, Phase, View
+from twentynine.session.scripted import ScriptedPlayer
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,3 +45,29 @@ class Connection(Protocol):
 
     def close(self) -> None:
         """Leaves the seat."""
+
+
+@runtime_checkable
+class Controls(Protocol):
+    """What else a person may do to a match that is theirs alone. A table with friends has none of it.
+
+    A control that does not apply just now does nothing.
+    """
+
+    @property
+    def can_take_back(self) -> bool: ...
+
+    def take_back(self) -> None:
+        """Goes back to this seat's last decision in the hand."""
+
+    def reopen_set_offer(self) -> None:
+        """Asks this seat about a set again, if it passed and nothing but passes has followed."""
+
+    def finish_hand(self) -> None:
+        """Plays out a hand whose score can no longer change."""
+
+    def follow(self, script: ScriptedPlayer, start: Match | None = None) -> None:
+        """The script makes its moves as the table asks for them, from `start` if that is given."""
+
+    def watch(self, catch_up: Callable[[int], object]) -> None:
+        """For the table: `catch_up` is given the step to which a control has taken the match."""

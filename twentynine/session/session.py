@@ -8,6 +8,8 @@ from twentynine.ai.player import Player
 from twentynine.rules import Action, Deal, IllegalAction, Match, Seat
 from twentynine.rules.scoring import is_settled
 from twentynine.session.connection import Update
+from twentynine.session.decisions import last_decision, passed_set_offer
+from twentynine.session.scripted import ScriptedPlayer
 from twentynine.session.thinker import Thinker, rule_of_thumb
 
 
@@ -37,7 +39,7 @@ class Session:
         there is a new update or an AI player has answered.
         """
         self._players, self._deals, self._save, self._wake = dict(players), deals, save, wake
-        self.thinker = Thinker(wake)
+        self.thinker, self._script = Thinker(wake), ScriptedPlayer()
         self.match, self._finished = match, _finished_hands(match)
         self.step = sum(len(hand.moves) + 1 for hand in match.hands)
         self._inboxes: dict[Seat, deque[Update]] = {}
@@ -92,13 +94,13 @@ class Session:
     def think_ahead(self) -> None:
         """Starts the AI player on turn thinking, unless it has started already."""
         seat = self.match.hand.turn
-        if seat is not None and seat in self._players and not self.thinker.is_asked:
+        if seat and seat in self._players and not self.thinker.is_asked and not self._scripted_action():
             self.thinker.ask(self._players[seat], self.match.view(seat))
 
     def advance(self) -> bool:
-        """Takes the action of the AI player on turn, if it has chosen one. Returns whether it had."""
+        """Takes the script's action, or the AI player's if it has chosen. Returns whether there was one."""
         self.think_ahead()
-        if (action := self.thinker.answer()) is not None:
+        if (action := self._scripted_action() or self.thinker.answer()) is not None:
             self._change_to(self.match.apply(action))
         return action is not None
 
@@ -116,11 +118,21 @@ class Session:
         """Carries on from another position, as after a take-back."""
         self._change_to(match, finished=_finished_hands(match))
 
+    def follow(self, script: ScriptedPlayer) -> None:
+        """Until the hand ends, the script moves ahead of any AI player, and for a person too."""
+        self._script = script
+        self._wake()
+
     def deal_if_all_are_ready(self) -> None:
         if self._ready and self._ready >= self._inboxes.keys():
             self._deal()
 
+    def _scripted_action(self) -> Action | None:
+        seat = self.match.hand.turn
+        return self._script.choose(self.match.view(seat)) if seat and self._script.lines else None
+
     def _deal(self) -> None:
+        self._script = ScriptedPlayer()
         self._change_to(self.match.deal(self._deals(self.match)))
 
     def _change_to(self, match: Match, finished: Match | None = None, was_cut_short: bool = False) -> None:
@@ -138,10 +150,14 @@ class Session:
 
 
 class LocalConnection:
-    """A `Connection` to a session in this program. The AI moves only when the seat asks for an update."""
+    """A `Connection` to a session in this program, with `Controls`.
+
+    An AI player or a script moves only when the seat asks for an update.
+    """
 
     def __init__(self, session: Session, seat: Seat, inbox: deque[Update]) -> None:
         self._session, self._seat, self._inbox = session, seat, inbox
+        self._catch_up: Callable[[int], object] = lambda step: None
 
     def receive(self) -> Update | None:
         if not self._inbox:
@@ -164,6 +180,37 @@ class LocalConnection:
 
     def close(self) -> None:
         self._session.disconnect(self._seat, self._inbox)
+
+    @property
+    def can_take_back(self) -> bool:
+        return last_decision(self._session.match.hand, self._seat) is not None
+
+    def take_back(self) -> None:
+        self._rewind(last_decision(self._session.match.hand, self._seat))
+
+    def reopen_set_offer(self) -> None:
+        self._rewind(passed_set_offer(self._session.match.hand, self._seat))
+
+    def finish_hand(self) -> None:
+        if self._session.finish_settled_hand():
+            self._catch_up(self._session.step)
+
+    def follow(self, script: ScriptedPlayer, start: Match | None = None) -> None:
+        self._session.follow(script)
+        if start is not None:
+            self._restart_from(start)
+
+    def watch(self, catch_up: Callable[[int], object]) -> None:
+        self._catch_up = catch_up
+
+    def _rewind(self, moves: int | None) -> None:
+        if moves is not None:
+            match = self._session.match
+            self._restart_from(match.rewound(len(match.hands) - 1, moves))
+
+    def _restart_from(self, match: Match) -> None:
+        self._session.restart_from(match)
+        self._catch_up(self._session.step)
 
 
 def _finished_hands(match: Match) -> Match:

@@ -7,14 +7,15 @@ import pygame
 from tests.rules.random_play import random_rules
 from twentynine.ai.beginner import Beginner
 from twentynine.rules import Bid, Deal, Match, Say, Seat
-from twentynine.session import Session
+from twentynine.session.session import Session
 from twentynine.storage import MatchInfo, Players
 from twentynine.storage.matches.match_file import now
 from twentynine.ui.modes.features.auto_finish import AutoFinish
 from twentynine.ui.modes.features.late_set import SoloSetOffer
+from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.solo.match import PlayOn
 from twentynine.ui.table.input.hand import MarriageReminder
-from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS, TableScene
+from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS
 from twentynine.ui.table.sitters import Sitter
 
 SEAT = Seat.S  # where the player sits, unless a test says otherwise
@@ -66,16 +67,16 @@ def find_position(wanted, rules=None, seed=0, seat=SEAT):
 def table_for(robot, match, *features, seat=SEAT, player=None, sitters=None):
     """Against seeded beginners, with nothing on disk."""
     players = {other: player or Seeded() for other in Seat if other is not seat}
-    session = Session(match, players, wake=robot.app.wake)
+    connection = Session(match, players, wake=robot.app.wake).connect(seat)
     features = [
         MarriageReminder(),
-        SoloSetOffer(session),
-        AutoFinish(session),
+        SoloSetOffer(connection),
+        AutoFinish(connection),
         PlayOn(MatchInfo("", now(), now(), Players())),
         *features,
     ]
-    return TableScene(
-        robot.app, session.connect(seat), features, sitters or dict.fromkeys(players, Sitter(level="casual"))
+    return local_table(
+        robot.app, connection, features, sitters or dict.fromkeys(players, Sitter(level="casual"))
     )
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.ui.table.helpers import Seeded, find_position, match_at, sit, wait_for_question
 from twentynine.rules import Deal, Match, Play, Rules, Seat, Trump
-from twentynine.session import Session
+from twentynine.session.session import Session
 from twentynine.ui.table.scene import TableScene
 
 DIRECTIONS = ["clockwise", "anticlockwise"]

@@ -9,7 +9,7 @@ import pytest
 from tests.ui.table.helpers import SEAT, positions, random_rules
 from twentynine.presenter import script
 from twentynine.rules import Deal, IllegalAction, Match, Rules, Suit, Trump
-from twentynine.session import Session
+from twentynine.session.session import Session
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.table.tabletop import Tabletop
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.ui.table.helpers import SEAT, Seeded, match_at, sit
 from twentynine.rules import DECK, Bid, Card, Deal, Match, Phase, Rank, Rules, Say, Seat, Suit, Trump
-from twentynine.session import Session
+from twentynine.session.session import Session
 from twentynine.storage import Try
 from twentynine.ui.modes.features.late_set import PLAUSIBLE_CHANCE, THINKING_SECONDS, chance_of_a_set
 from twentynine.ui.table.input.set_offer import what_is_at_stake

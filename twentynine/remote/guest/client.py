@@ -15,7 +15,7 @@ from twentynine.remote.guest.troubles import Trouble, Troubled, trouble_of_refus
 from twentynine.remote.protocol.reports import Refused, Report, Said, Seated, State, read_report
 from twentynine.remote.protocol.vocabulary import PROTOCOL, Reason, encode
 from twentynine.rules import Action, Seat
-from twentynine.session import Update
+from twentynine.session.connection import Update
 
 # A window that is further behind than this, as after a long time in a menu, jumps to the present.
 MOST_UNSEEN_UPDATES = 64

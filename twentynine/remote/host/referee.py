@@ -25,7 +25,8 @@ from twentynine.remote.protocol.requests import (
 )
 from twentynine.remote.protocol.vocabulary import PHRASE_GAP_SECONDS, Reason, Refusal, encode
 from twentynine.rules import IllegalAction, Match, Seat
-from twentynine.session import LocalConnection, Session, StaleStep, Update
+from twentynine.session.connection import Update
+from twentynine.session.session import LocalConnection, Session, StaleStep
 from twentynine.session.thinker import rule_of_thumb
 
 Link = Hashable

@@ -12,7 +12,7 @@ from twentynine.records.views import any_view_from_json
 from twentynine.remote.protocol.invitations import read_code
 from twentynine.remote.protocol.vocabulary import LONGEST_CLOCK, MAX_TOKEN_LENGTH, count, decode, read_terms
 from twentynine.rules import Match, Seat
-from twentynine.session import Update
+from twentynine.session.connection import Update
 from twentynine.storage.settings.values import clean_name
 
 

@@ -108,7 +108,7 @@ class Navigator:
 
     def open_lesson(self, index: int) -> None:
         """A lesson opens over the list of lessons, so that leaving it leads back there."""
-        from twentynine.ui.modes.lesson.teacher import lesson_table
+        from twentynine.ui.modes.lesson.mode import lesson_table
         from twentynine.ui.screens.lessons.listing import LessonsScene
 
         app = self._app

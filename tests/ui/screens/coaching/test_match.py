@@ -10,9 +10,9 @@ from twentynine.coach import figures
 from twentynine.i18n import digits
 from twentynine.presenter.words.coach import phrases
 from twentynine.rules import Phase, Say, Seat
+from twentynine.session.decisions import last_decision
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.reviewer import reviewer_of
-from twentynine.ui.modes.coaching.take_back import last_decision
 from twentynine.ui.widgets import Confirm
 
 
@@ -117,12 +117,12 @@ def test_taking_back_returns_to_the_last_decision_and_is_saved(sit):
 def test_nothing_is_taken_back_unless_allowed_or_once_the_cards_are_shown(sit):
     assert sit(to_choose())[1].find("take_back") is None
     assert sit(played(1), take_back=True)[1].find("take_back") is None
-    assert last_decision(played(1), Seat.S) is None
+    assert last_decision(played(1).hand, Seat.S) is None
 
 
 def test_taking_back_passes_over_the_offer_of_a_set():
     match = played(1, until=lambda match: match.hand.board.phase is Phase.PLAY)
-    assert Say.SINGLE not in match.rewound(0, last_decision(match, Seat.S)).hand.legal
+    assert Say.SINGLE not in match.rewound(0, last_decision(match.hand, Seat.S)).hand.legal
 
 
 def test_a_finished_hand_is_reviewed_unasked_even_after_leaving_the_table(sit):

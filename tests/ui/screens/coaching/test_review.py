@@ -19,8 +19,8 @@ from twentynine.rules import DECK, Match, Play, Seat
 from twentynine.storage import Blunder, HandReview
 from twentynine.ui.modes.coaching.panels import Column
 from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.retry.decision import Retry
 from twentynine.ui.modes.review.commentary import write_verdict
-from twentynine.ui.modes.review.retry import Retry
 from twentynine.ui.modes.review.scene import PADDING, SIDE_WIDTH, ReviewScene
 from twentynine.ui.render import theme
 from twentynine.ui.screens.home.keys import KeysScene

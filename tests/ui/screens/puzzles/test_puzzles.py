@@ -3,15 +3,16 @@
 import pygame
 import pytest
 
-from tests.ui.table.helpers import feature_of, tab_to
+from tests.ui.table.helpers import feature_of, match_at, tab_to
 from twentynine.coach.puzzles import SOLVER, Difficulty, Idea, all_puzzles, puzzles_of
 from twentynine.coach.puzzles.order import RETURNS_AFTER
 from twentynine.languages import LANGUAGES
 from twentynine.presenter.words.coach.explanations import EXPLANATIONS, THEMES, explained, theme_of
 from twentynine.rules import Bid, Phase, Seat
 from twentynine.ui.modes.lesson.banner import Banner
+from twentynine.ui.modes.puzzle.mode import puzzle_table
 from twentynine.ui.modes.puzzle.questions import question
-from twentynine.ui.modes.puzzle.setter import Setter, State, puzzle_table
+from twentynine.ui.modes.puzzle.setter import Setter, State
 from twentynine.ui.screens.puzzles.listing import PuzzlesScene
 
 
@@ -42,7 +43,7 @@ def answer(robot, action):
 
 def until_the_result(robot):
     robot.until(lambda: robot.app.top.find("onward"), seconds=200)
-    return setter_of(robot).session.match.hand
+    return match_at(robot.app.top).hand
 
 
 def test_every_idea_has_words_and_one_theme():
@@ -63,7 +64,8 @@ def test_every_question_and_explanation_fits_the_banner(start, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_miss_is_shown_failing_and_the_right_answer_is_explained(start, lang):
     robot = start(lang, speed=4)
-    setter, explanation = sit(robot, LATE), explained(LATE.explanation)
+    sit(robot, LATE)
+    explanation = explained(LATE.explanation)
     assert explanation not in robot.texts()
     answer(robot, LATE.wrong[0])
     assert explanation not in robot.texts()
@@ -71,7 +73,7 @@ def test_a_miss_is_shown_failing_and_the_right_answer_is_explained(start, lang):
     assert hand.moves[: len(ending.moves)] == ending.moves
     assert hand.change.NS <= hand.change.EW
     robot.click("again")
-    assert setter.session.match == LATE.position and robot.app.top.highlighted is None
+    assert match_at(robot.app.top) == LATE.position and robot.app.top.highlighted is None
     answer(robot, LATE.right[0])
     assert explanation in robot.texts()
     assert robot.app.store.puzzles.all() == {LATE.id: False}
@@ -108,11 +110,11 @@ def test_the_hand_so_far_can_be_watched_and_leads_back_to_the_question(start, sk
     robot = start(speed=4, names={Seat.W: "Rina"})
     setter = sit(robot, LATE)
     robot.click("recall")
-    assert setter.state is State.RECALLING and len(setter.session.match.hand.moves) < 2
+    assert setter.state is State.RECALLING and len(match_at(robot.app.top).hand.moves) < 2
     if skips:
         robot.click("skip")
     robot.until(lambda: setter.state is State.ASKING, seconds=200)
-    assert setter.session.match == LATE.position
+    assert match_at(robot.app.top) == LATE.position
     answer(robot, LATE.right[0])
     assert robot.app.store.puzzles.all() == {LATE.id: True}
 

@@ -9,11 +9,11 @@ from twentynine.coach.verdicts import Verdict, first_look, is_suspect, judge
 from twentynine.i18n import _
 from twentynine.presenter.words.coach import phrases
 from twentynine.rules import Action
+from twentynine.session.decisions import is_decision
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.jobs import Job
 from twentynine.ui.modes.coaching.note import write_thinking
 from twentynine.ui.modes.coaching.panels import Column
-from twentynine.ui.modes.coaching.take_back import is_decision
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.widgets import Confirm
 from twentynine.ui.widgets.app import App
@@ -53,7 +53,7 @@ class BlunderWarnings(Feature):
 
     def allows(self, action: Action) -> bool:
         table, advice, view = self.table, self._hints.advice, self.table.playback.view
-        if not self._app.settings.blunder_warning or not is_decision(view, action):
+        if not self._app.settings.blunder_warning or not is_decision(view.legal, action):
             return True
         if (advice and advice.best == action) or (self._look and not is_suspect(view, self._look, action)):
             return True

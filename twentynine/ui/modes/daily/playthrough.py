@@ -15,7 +15,7 @@ from twentynine.presenter.words.coach import phrases
 from twentynine.records.challenges import HANDS
 from twentynine.rules import Play
 from twentynine.rules.scoring import is_settled
-from twentynine.session import SOLO_SEAT
+from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage import Scorecard, Settings, Try
 from twentynine.ui.modes.coaching.panels import Column
 from twentynine.ui.modes.daily import wording

@@ -5,20 +5,20 @@ import pygame
 from twentynine.i18n import _
 from twentynine.rules import Say
 from twentynine.rules.scoring import is_settled
-from twentynine.session import Session
+from twentynine.session.connection import Controls
 from twentynine.ui.render import theme
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.widgets import Button
 
 
 class AutoFinish(Feature):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
 
     def on_update(self) -> None:
         table = self.table
         if table.settings.auto_finish and not table.waits_for_player and not table.playback.view.board.trick:
-            self._finish()
+            self._controls.finish_hand()
 
     def build(self) -> None:
         table, layout, view = self.table, self.table.layout, self.table.playback.view
@@ -32,8 +32,4 @@ class AutoFinish(Feature):
 
     def _skip(self) -> None:
         self.table.playback.skip()
-        self._finish()
-
-    def _finish(self) -> None:
-        if self._session.finish_settled_hand():
-            self.table.playback.receive()
+        self._controls.finish_hand()

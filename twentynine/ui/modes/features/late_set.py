@@ -5,7 +5,7 @@ from math import comb, prod
 
 from twentynine.rules import DECK, Card, Phase, Say, Suit
 from twentynine.rules.legal import may_play_a_set
-from twentynine.session import Session
+from twentynine.session.connection import Controls
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.table.input.set_offer import add_set_button
 from twentynine.ui.table.playback import SetTerms
@@ -18,8 +18,8 @@ SHARE = 1 / 3  # This is the chance that a given one of the other three seats ho
 class SoloSetOffer(Feature):
     """Passes at once on a hopeless hand. Until the first lead, the player can still undo the passes."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
 
     def set_terms(self, terms: SetTerms) -> SetTerms:
         is_plausible = chance_of_a_set(self.table.playback.view.cards) >= PLAUSIBLE_CHANCE
@@ -42,12 +42,7 @@ class SoloSetOffer(Feature):
         return not (playback.may_declare_set or board.played or board.soloist or board.shown)
 
     def _declare(self) -> None:
-        if not self._has_passed:
-            return
-        match, playback = self._session.match, self.table.playback
-        step = max(n for n, move in enumerate(match.hand.moves) if move.seat is playback.view.seat)
-        self._session.restart_from(match.rewound(len(match.hands) - 1, step))
-        playback.receive()
+        self._controls.reopen_set_offer()
         self.table.attempt(Say.SINGLE)
 
 

@@ -1,23 +1,24 @@
-"""Drives the table through one lesson. It stores nothing but the fact that the lesson was finished."""
+"""Takes the pupil through one lesson: its words, its exhibits, and what is said about each try."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from twentynine.coach.lessons import Answer, Lesson, Progress, Text, all_lessons, lessons_of
-from twentynine.coach.lessons.lesson import PUPIL
 from twentynine.i18n import _
 from twentynine.presenter.position import Stage
-from twentynine.rules import Action, Seat, View
-from twentynine.session import Session
+from twentynine.rules import Action
+from twentynine.session.connection import Controls
+from twentynine.session.scripted import ScriptedPlayer
 from twentynine.storage import Settings
 from twentynine.ui.modes.lesson import exhibits
 from twentynine.ui.modes.lesson.banner import Banner, draw_correction, said
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.feature import Feature, Offer
-from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS, TableScene
+from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS
 from twentynine.ui.widgets import Button, Drawing, Widget
 from twentynine.ui.widgets.app import App
 
@@ -25,18 +26,14 @@ TRIES_BEFORE_HELP = 2
 SHORTEST_TRICK_PAUSE = 1.0
 
 
-def lesson_table(app: App, index: int) -> TableScene:
-    teacher = Teacher(app, all_lessons()[index])
-    return TableScene(app, teacher.session.connect(PUPIL), [teacher])
-
-
 class Teacher(Feature):
-    """It runs the lesson's own session, and plays the other three seats from the lesson's cues."""
-
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(
+        self, app: App, lesson: Lesson, controls: Controls, on_done: Callable[[], object], has_match: bool
+    ) -> None:
+        """`has_match` says whether the pupil has a match to go back to."""
         self.progress = Progress.start(lesson)
-        others = {seat: self for seat in Seat if seat is not PUPIL}
-        self.session = Session(self.progress.match, others, wake=app.wake)
+        self._controls, self._on_done, self._has_match = controls, on_done, has_match
+        controls.follow(self._script)
         self.correction: Text | None = None
         self._exhibit: list[Widget] = []
         self._wrong_tries = 0
@@ -67,18 +64,24 @@ class Teacher(Feature):
         """A right answer to mark, for a player who is stuck."""
         return self.progress.step.right[0] if self._wrong_tries >= TRIES_BEFORE_HELP else None
 
+    @property
+    def _script(self) -> ScriptedPlayer:
+        """The moves that lead to the step, with any of the pupil's that the lesson only shows."""
+        step = self.progress.step
+        return ScriptedPlayer([cue.choose for cue in step.cues], step.moves_made - len(step.cues))
+
     def settings(self, settings: Settings) -> Settings:
         """The lessons speak of West, North and East and of the points, so the table must show them."""
         pause = max(settings.trick_pause, SHORTEST_TRICK_PAUSE)
         return replace(settings, names={}, show_points=True, trick_pause=pause)
 
-    def choose(self, view: View) -> Action:
-        # The session asks ahead, even for a move after the part's last, which the table then never shows.
-        cue = self.progress.part.cue(len(view.moves))
-        return cue.choose(view) if cue and cue.seat is view.seat else view.legal[0]
-
     def on_update(self) -> None:
-        self.progress = self.progress.moved(self.session.match)
+        progress, moves = self.progress, self.table.playback.view.moves
+        if len(moves) > len(progress.match.hand.moves):
+            # The view hides another seat's choice of trump, but the cue names it.
+            action = (progress.cue and progress.cue.action) or moves[-1].action
+            self.progress = progress.moved(progress.match.apply(action))
+            self._controls.follow(self._script)
 
     def allows(self, action: Action) -> bool:
         return action in self.progress.choices and self._judge(action)
@@ -89,10 +92,7 @@ class Teacher(Feature):
         return _("First see what the lesson says above") if is_reading else reason
 
     def on_rest(self) -> None:
-        """Makes the pupil's move where the lesson only shows it."""
-        session = self.session
-        if (cue := self.progress.cue) and cue.seat is PUPIL and session.match == self.progress.match:
-            session.act(PUPIL, session.step, cue.choose(session.match.view(PUPIL)))
+        self.table.app.wake_in(0)  # A scripted move may have been waiting for the animation to end.
 
     def area(self, room: FRect) -> FRect:
         return Banner(room).table_area
@@ -107,7 +107,7 @@ class Teacher(Feature):
         if lesson is not lessons_of(lesson.course)[-1]:
             following = all_lessons().index(lesson) + 1
             return [Offer("next", _("Next lesson"), partial(app.navigator.open_lesson, following))]
-        if app.store.to_continue():
+        if self._has_match:
             return [Offer("next", _("Back to your match"), app.navigator.resume)]
         return [Offer("next", _("Play a match"), app.navigator.new_match)]
 
@@ -131,7 +131,7 @@ class Teacher(Feature):
             table.add(Button(offer.id, banner.button, offer.label, offer.on_press, "primary"))
             table.focus_on(offer.id)
         if self.progress.is_last:
-            self._note_as_done()
+            self._on_done()
 
     def draw(self, canvas: Canvas) -> None:
         layout, point = self.table.layout, self.progress.step.point
@@ -189,17 +189,8 @@ class Teacher(Feature):
         self._go_to(self.progress.next())
 
     def _go_to(self, progress: Progress) -> None:
-        table, is_new_deal = self.table, progress.part is not self.progress.part
-        self.progress = progress
-        if is_new_deal:
-            self.session.restart_from(progress.match)
-            table.playback.receive()
-        else:
-            table.playback.skip()
-            self.on_rest()
-        table.refresh()
-
-    def _note_as_done(self) -> None:
-        store, lesson = self.table.app.store, self.progress.lesson
-        if lesson.id not in store.settings.lessons_done:
-            store.update_settings(lessons_done=store.settings.lessons_done | {lesson.id})
+        is_new_deal, self.progress = progress.part is not self.progress.part, progress
+        self._controls.follow(self._script, progress.match if is_new_deal else None)
+        if not is_new_deal:
+            self.table.playback.skip()
+        self.table.refresh()

@@ -1,5 +1,6 @@
-"""Sets one puzzle at the table, and plays out what follows from the answer."""
+"""Sets one puzzle at the table, and shows what follows from the answer."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import reduce
@@ -7,18 +8,18 @@ from functools import reduce
 import pygame
 from pygame import FRect
 
-from twentynine.coach.puzzles import SOLVER, Puzzle, difficulty_of, next_puzzle, puzzles_of
+from twentynine.coach.puzzles import SOLVER, Puzzle, difficulty_of, puzzles_of
 from twentynine.i18n import _
 from twentynine.presenter.words.coach.explanations import explained, theme_of
-from twentynine.rules import Action, Match, Seat, View
-from twentynine.session import Session
+from twentynine.rules import Action, Match
+from twentynine.session.connection import Controls
+from twentynine.session.scripted import ScriptedPlayer
 from twentynine.storage import Settings
 from twentynine.ui.modes.lesson.banner import Banner
 from twentynine.ui.modes.puzzle.questions import DIFFICULTIES, draw_cards_out, question
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.feature import Feature, Offer
-from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets import Button, Drawing
 from twentynine.ui.widgets.app import App
 
@@ -35,21 +36,20 @@ class State(Enum):
     SUCCEEDING = auto()
 
 
-def puzzle_table(app: App, puzzle: Puzzle) -> TableScene:
-    setter = Setter(app, puzzle)
-    table = TableScene(app, setter.session.connect(SOLVER), [setter], on_escape=app.pop)
-    table.skip()
-    return table
-
-
 class Setter(Feature):
-    """It runs the puzzle's own session, and makes every move but the answer from the puzzle's script."""
-
-    def __init__(self, app: App, puzzle: Puzzle) -> None:
+    def __init__(
+        self,
+        app: App,
+        puzzle: Puzzle,
+        controls: Controls,
+        on_first_try: Callable[[bool], object],
+        on_next: Callable[[], object],
+    ) -> None:
+        """`on_first_try` is told whether it was right."""
         self.puzzle, self.state = puzzle, State.ASKING
-        others = {seat: self for seat in Seat if seat is not SOLVER}
-        self.session = Session(puzzle.position, others, wake=app.wake)
-        self._app, self._script, self._misses = app, puzzle.actions, 0
+        self._app, self._controls, self._on_first_try, self._next = app, controls, on_first_try, on_next
+        self._script = puzzle.actions  # The hand from its start, as far as it is to be shown.
+        self._misses = 0
         self._difficulty = difficulty_of(puzzle)
         self._set = puzzles_of(self._difficulty)
         self._question = puzzle.position.view(SOLVER)
@@ -67,11 +67,6 @@ class Setter(Feature):
         pause = max(settings.trick_pause, SHORTEST_TRICK_PAUSE if self.state is State.FAILING else 0)
         return replace(settings, names={}, show_points=True, speed=speed, trick_pause=pause)
 
-    def choose(self, view: View) -> Action:
-        # The session asks ahead, even for a move after the script's last, which the table then never shows.
-        made = len(view.moves)
-        return self._script[made] if made < len(self._script) else view.legal[0]
-
     def allows(self, action: Action) -> bool:
         puzzle = self.puzzle
         if self.state is not State.ASKING:
@@ -81,26 +76,24 @@ class Setter(Feature):
             return False
         is_right = action in puzzle.right
         if not self._misses:
-            self._app.store.puzzles.add(puzzle.id, is_right)
+            self._on_first_try(is_right)
         if not is_right:
             self._misses += 1
             self._app.sound.play("refuse")
         self._script = (*puzzle.actions, action, *puzzle.sequels[action])
+        self._controls.follow(ScriptedPlayer(puzzle.sequels[action], len(puzzle.actions) + 1))
         self.state = State.SOLVED if is_right else State.FAILING
         self.table.forget_focus()
         return True
 
     def on_rest(self) -> None:
-        session, hand = self.session, self.session.match.hand
-        if self.state in (State.ASKING, State.SOLVED) or session.step != self.table.playback.latest.step:
+        if len(self.table.playback.view.moves) < len(self._script):
+            self.table.app.wake_in(0)  # A scripted move may have been waiting for the animation to end.
             return
-        if len(hand.moves) < len(self._script):
-            if hand.turn is SOLVER:
-                session.act(SOLVER, session.step, self._script[len(hand.moves)])
-        elif self.state is State.RECALLING:
+        if self.state is State.RECALLING:
             self._ask()
-        else:
-            session.finish_settled_hand()
+        elif self.state in (State.FAILING, State.SUCCEEDING):
+            self._controls.finish_hand()
 
     def area(self, room: FRect) -> FRect:
         return Banner(room).table_area
@@ -137,7 +130,7 @@ class Setter(Feature):
         if self.state is State.SOLVED:
             table.add(Button("next", banner.button, _("Next puzzle"), self._next, "primary", key=pygame.K_n))
             table.focus_on("next")
-        elif self.state is not State.ASKING and not self.session.match.hand.is_over:
+        elif self.state is not State.ASKING and not table.playback.latest.is_hand_over:
             table.add(Button("skip", banner.button, _("Skip"), self._skip, icon="last"))
             table.focus_on("skip")
 
@@ -183,6 +176,7 @@ class Setter(Feature):
         self.table.highlight(self.puzzle.right[0] if self._misses >= MISSES_BEFORE_HELP else None)
 
     def _ask_again(self) -> None:
+        self._script = self.puzzle.actions
         self._go_to(self.puzzle.position)
         self._ask()
 
@@ -203,14 +197,5 @@ class Setter(Feature):
             self._go_to(reduce(Match.apply, self._script[len(self.puzzle.actions) :], self.puzzle.position))
 
     def _go_to(self, match: Match) -> None:
-        self.session.restart_from(match)
-        while self.table.playback.latest.step != self.session.step:
-            self.table.playback.receive()
+        self._controls.follow(ScriptedPlayer(self._script), match)
         self.table.refresh()
-
-    def _next(self) -> None:
-        app = self._app
-        if following := next_puzzle(self._set, app.store.puzzles.all(), after=self.puzzle):
-            app.replace(puzzle_table(app, following))
-        else:
-            app.pop()

@@ -1,22 +1,22 @@
 """The ways from the table to the review of a finished hand."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect
 
 from twentynine.i18n import _
-from twentynine.ui.modes.coaching.reviewer import reviewer_of
-from twentynine.ui.modes.review.scene import ReviewScene
-from twentynine.ui.table.feature import Feature, Offer
+from twentynine.ui.table.feature import Feature, Offer, Table
 from twentynine.ui.widgets import Button
 
 
 class ReviewButtons(Feature):
-    """It also has each hand reviewed in the background as the hand ends."""
+    def __init__(self, on_review: Callable[[Table], object], on_hand_over: Callable[[], object]) -> None:
+        self._on_review, self._on_hand_over = on_review, on_hand_over
 
     def on_update(self) -> None:
-        app = self.table.app
-        if self.table.playback.latest.is_hand_over and (stored := app.store.active):
-            reviewer_of(app).catch_up(stored)
+        if self.table.playback.latest.is_hand_over:
+            self._on_hand_over()
 
     def buttons(self) -> list[Button]:
         latest, tooltip = self.table.playback.latest, _("Review the last hand")
@@ -28,6 +28,4 @@ class ReviewButtons(Feature):
         return [Offer("review", _("Review"), self._review, pygame.K_v)]
 
     def _review(self) -> None:
-        app = self.table.app
-        if stored := app.store.active:
-            app.push(ReviewScene(app, stored, self.table.playback.view.seat, self.table.sitters))
+        self._on_review(self.table)

@@ -15,9 +15,10 @@ from twentynine.storage import StoredMatch
 from twentynine.ui.modes.coaching.jobs import Job
 from twentynine.ui.modes.coaching.panels import Column, draw_grade
 from twentynine.ui.modes.coaching.reviewer import keep
+from twentynine.ui.modes.retry.decision import PastDecision
+from twentynine.ui.modes.retry.mode import retry_table
 from twentynine.ui.modes.review.commentary import write_figures, write_story, write_verdict
 from twentynine.ui.modes.review.graph import Graph
-from twentynine.ui.modes.review.retry import PastDecision, retry_table
 from twentynine.ui.modes.review.stops import Stop, caption, position_at, stops_of
 from twentynine.ui.modes.review.why import WhyScene, choices_of
 from twentynine.ui.render import theme

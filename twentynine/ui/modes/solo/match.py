@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from twentynine.i18n import _
-from twentynine.session import SOLO_SEAT, solo_session
+from twentynine.session.solo import SOLO_SEAT, solo_session
 from twentynine.storage import MatchInfo, StoredMatch
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.note import CoachNote
@@ -13,9 +13,11 @@ from twentynine.ui.modes.coaching.warnings import BlunderWarnings
 from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
 from twentynine.ui.modes.features.auto_finish import AutoFinish
 from twentynine.ui.modes.features.late_set import SoloSetOffer
+from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.features.seating import ai_sitters
 from twentynine.ui.modes.review.buttons import ReviewButtons
-from twentynine.ui.table.feature import Feature, Offer
+from twentynine.ui.modes.review.scene import ReviewScene
+from twentynine.ui.table.feature import Feature, Offer, Table
 from twentynine.ui.table.input.hand import MarriageReminder
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.table.talk import TableTalk
@@ -30,22 +32,31 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
         if not (app.store.active and app.store.active.info.helped):
             app.store.save(session.match, helped=True)
 
+    def review_unasked() -> None:
+        if active := app.store.active:
+            reviewer_of(app).catch_up(active)
+
+    def open_review(table: Table) -> None:
+        if active := app.store.active:
+            app.push(ReviewScene(app, active, SOLO_SEAT, table.sitters))
+
+    connection = session.connect(SOLO_SEAT)
     hints = Hints(app, on_hint=mark_helped)
     warnings = BlunderWarnings(app, hints, on_warning=mark_helped)
     features = [
         MarriageReminder(),
-        SoloSetOffer(session),
+        SoloSetOffer(connection),
         hints,
         warnings,
         CoachNote(warnings.write_note, hints.write_note),
-        TakeBack(session, on_take_back=mark_helped),
-        ReviewButtons(),
-        AutoFinish(session),
+        TakeBack(connection, on_take_back=mark_helped),
+        ReviewButtons(open_review, on_hand_over=review_unasked),
+        AutoFinish(connection),
         TableTalk(stored.info.id),
         PlayOn(stored.info),
     ]
     reviewer_of(app).catch_up(stored)
-    return TableScene(app, session.connect(SOLO_SEAT), features, ai_sitters(stored.info.players, SOLO_SEAT))
+    return local_table(app, connection, features, ai_sitters(stored.info.players, SOLO_SEAT))
 
 
 class PlayOn(Feature):

@@ -8,7 +8,7 @@ from pygame import FRect
 from twentynine.i18n import _, number, signed
 from twentynine.records.challenges import HANDS
 from twentynine.records.results import MIXED_AI
-from twentynine.session import SOLO_SEAT
+from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage import Scorecard
 from twentynine.ui.modes.daily import wording
 from twentynine.ui.modes.daily.deal import review

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from twentynine.i18n import _, ngettext, number, percent
 from twentynine.presenter.words import terms
-from twentynine.session import SOLO_SEAT
+from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage.progress.statistics import Calls, Dealt, HandCost, Wins
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas

@@ -6,8 +6,9 @@ from pygame import FRect
 
 from twentynine.i18n import N_, _, date, number
 from twentynine.records import RecordError, parse_action
-from twentynine.session import SOLO_SEAT
-from twentynine.ui.modes.review.retry import PastDecision, retry_table
+from twentynine.session.solo import SOLO_SEAT
+from twentynine.ui.modes.retry.decision import PastDecision
+from twentynine.ui.modes.retry.mode import retry_table
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import LIST_MARGIN, column_cells

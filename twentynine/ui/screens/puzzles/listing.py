@@ -8,8 +8,8 @@ from pygame import FRect
 
 from twentynine.coach.puzzles import Difficulty, Puzzle, next_puzzle, puzzles_of
 from twentynine.i18n import N_, _, number
+from twentynine.ui.modes.puzzle.mode import puzzle_table
 from twentynine.ui.modes.puzzle.questions import DIFFICULTIES
-from twentynine.ui.modes.puzzle.setter import puzzle_table
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.screens.puzzles.blunders import Blunders

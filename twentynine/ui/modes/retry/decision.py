@@ -1,4 +1,4 @@
-"""A past decision set up again at the table: find the better action, and play on. Nothing is saved."""
+"""A past decision, and the feature that has the player find the better action and then play on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,19 +14,13 @@ from twentynine.coach.verdicts import Verdict, judge
 from twentynine.i18n import _
 from twentynine.presenter.words.coach import phrases
 from twentynine.rules import Action, Match
-from twentynine.session import Session, ai_players
 from twentynine.storage import Players
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.jobs import Job
-from twentynine.ui.modes.coaching.note import CoachNote, write_thinking
+from twentynine.ui.modes.coaching.note import write_thinking
 from twentynine.ui.modes.coaching.panels import GRADE_COLOURS, Column
-from twentynine.ui.modes.features.auto_finish import AutoFinish
-from twentynine.ui.modes.features.late_set import SoloSetOffer
-from twentynine.ui.modes.features.seating import ai_sitters
 from twentynine.ui.render import theme
 from twentynine.ui.table.feature import Feature, Offer
-from twentynine.ui.table.input.hand import MarriageReminder
-from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets import Button
 from twentynine.ui.widgets.app import App
 
@@ -40,28 +34,9 @@ class PastDecision(NamedTuple):
     on_next: Callable[[], object] | None = None
 
 
-def retry_table(app: App, decision: PastDecision) -> TableScene:
-    seat = decision.position.hand.turn
-    assert seat is not None
-    session = Session(decision.position, ai_players(decision.players, seat), wake=app.wake)
-    hints = Hints(app)
-    retry = Retry(app, decision, hints)
-    features = [
-        MarriageReminder(),
-        SoloSetOffer(session),
-        hints,
-        retry,
-        CoachNote(retry.write_note, hints.write_note),
-        AutoFinish(session),
-    ]
-    table = TableScene(app, session.connect(seat), features, ai_sitters(decision.players, seat), app.pop)
-    table.skip()
-    return table
-
-
 class Retry(Feature):
-    def __init__(self, app: App, decision: PastDecision, hints: Hints) -> None:
-        self._app, self._decision, self._hints = app, decision, hints
+    def __init__(self, app: App, decision: PastDecision, hints: Hints, again: Callable[[], object]) -> None:
+        self._app, self._decision, self._hints, self._again = app, decision, hints, again
         self.checking = Job(app)
         self._verdict: Verdict | None = None  # It judges the latest try, and stays until the next action.
         self._has_seen_answer = False
@@ -134,7 +109,7 @@ class Retry(Feature):
 
     def offers(self) -> list[Offer]:
         offers = [
-            Offer("again", _("Try again"), lambda: self._app.replace(retry_table(self._app, self._decision))),
+            Offer("again", _("Try again"), self._again),
             Offer("back", _("Go back"), self._app.pop),
         ]
         if self._decision.on_next:

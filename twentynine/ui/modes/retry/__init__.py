@@ -1,0 +1,1 @@
+"""A past decision, set up again at the table."""
