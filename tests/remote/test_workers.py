@@ -3,14 +3,16 @@
 import multiprocessing
 import os
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.remote.clients import PATIENCE, play, start, wait_until
 from twentynine.characters import cast
+from twentynine.processes import Pool, WorkerFailed
 from twentynine.remote.host import workers
-from twentynine.remote.host.workers import Pool, PooledPlayer
+from twentynine.remote.host.workers import PooledPlayer
 from twentynine.rules import Match, Rules
 from twentynine.session.thinker import rule_of_thumb
 
@@ -19,11 +21,11 @@ VIEW = MATCH.view(MATCH.hand.turn)
 CHARACTER = next(id for id, character in cast().items() if character.level == "beginner")
 
 
-def hang(pipe):
+def hang():
     threading.Event().wait()
 
 
-def die(pipe):
+def die():
     os._exit(1)
 
 
@@ -31,20 +33,24 @@ def refuse_to_start(process):
     raise OSError("no more processes")
 
 
+def choose(pool):
+    return PooledPlayer(pool, CHARACTER).choose(VIEW)
+
+
 @pytest.fixture
 def pool():
-    pool = Pool(1)
+    pool = Pool(1, workers.answerer)
     yield pool
-    pool.workers[0].stop()
+    pool.close()
 
 
 def test_a_process_that_died_between_two_questions_costs_no_move(pool):
     earlier = set(multiprocessing.active_children())
-    assert pool.choose(CHARACTER, VIEW) in VIEW.legal
+    assert choose(pool) in VIEW.legal
     (process,) = set(multiprocessing.active_children()) - earlier
     process.kill()
     process.join()
-    assert pool.choose(CHARACTER, VIEW) in VIEW.legal
+    assert choose(pool) in VIEW.legal
 
 
 @pytest.mark.parametrize("fault", ["dies", "cannot start"])
@@ -53,7 +59,7 @@ def test_a_table_plays_on_and_the_next_process_is_used(host, pool, monkeypatch, 
     host.start()
     with monkeypatch.context() as broken:
         if fault == "dies":
-            broken.setattr(workers, "_answer_questions", die)
+            broken.setattr(pool._workers[0], "_prepare", die)
         else:
             broken.setattr(multiprocessing.context.SpawnProcess, "start", refuse_to_start)
         play(
@@ -62,27 +68,27 @@ def test_a_table_plays_on_and_the_next_process_is_used(host, pool, monkeypatch, 
         )
         host.stop()
         wait_until(lambda: all(thread.name != "ai" for thread in threading.enumerate()))
-    assert pool.choose(CHARACTER, VIEW) in VIEW.legal
+    assert choose(pool) in VIEW.legal
 
 
 def test_nobody_queues_behind_a_process_that_hangs(pool, monkeypatch):
-    monkeypatch.setattr(workers, "_answer_questions", hang)
+    monkeypatch.setattr(pool._workers[0], "_prepare", hang)
     monkeypatch.setattr(workers, "LATE_SECONDS", 0.01)
     with ThreadPoolExecutor() as threads:
-        first = threads.submit(pool.choose, CHARACTER, VIEW)
-        wait_until(lambda: pool.workers[0].is_late and pool.workers[0]._process)
+        first = threads.submit(choose, pool)
+        wait_until(lambda: pool._workers[0].late_at < time.monotonic() and pool._workers[0]._process)
         monkeypatch.setattr(workers, "LATE_SECONDS", 10 * PATIENCE)
         try:
-            assert threads.submit(pool.choose, CHARACTER, VIEW).result(PATIENCE) == rule_of_thumb(VIEW)
+            assert threads.submit(choose, pool).result(PATIENCE) == rule_of_thumb(VIEW)
         finally:
-            pool.workers[0].stop()
-        assert isinstance(first.exception(PATIENCE), OSError | EOFError)
+            pool.close()
+        assert isinstance(first.exception(PATIENCE), WorkerFailed)
 
 
 def test_a_process_that_hangs_is_replaced(pool, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(workers, "_answer_questions", hang)
+        broken.setattr(pool._workers[0], "_prepare", hang)
         broken.setattr(workers, "STUCK_SECONDS", 0.01)
-        with pytest.raises(TimeoutError):
-            pool.choose(CHARACTER, VIEW)
-    assert pool.choose(CHARACTER, VIEW) in VIEW.legal
+        with pytest.raises(WorkerFailed, match="stuck"):
+            choose(pool)
+    assert choose(pool) in VIEW.legal

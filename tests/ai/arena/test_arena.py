@@ -7,7 +7,7 @@ from statistics import stdev
 
 import pytest
 
-from twentynine.ai.arena import PlayerFailed, RandomPlayer, compare, parallel, play_deals, summarise
+from twentynine.ai.arena import PlayerFailed, RandomPlayer, compare, play_deals, summarise
 from twentynine.ai.arena.parallel import play_in_parallel
 from twentynine.ai.beginner import Beginner
 from twentynine.rules import PRESETS, Say
@@ -98,7 +98,7 @@ class OnArrival:
 )
 def test_a_worker_that_fails_is_an_error_and_never_a_wait(monkeypatch, maker, words):
     if words == "did not start":
-        monkeypatch.setattr(parallel, "SECONDS_TO_START", 0.5)
+        monkeypatch.setattr("twentynine.processes.SECONDS_TO_START", 0.5)
     before = multiprocessing.active_children()
     with pytest.raises(PlayerFailed, match=words):
         list(play_in_parallel(maker, partial(RandomPlayer, 0), range(4), jobs=2))
