@@ -93,8 +93,8 @@ def test_the_first_language_is_the_systems(environment, expected, monkeypatch, s
 def test_a_listed_language_is_found_in_the_system_and_on_the_command_line(code, monkeypatch, start):
     monkeypatch.setenv("LANGUAGE", f"{code}_IN.UTF-8")
     assert start(lang=None).app.top.find("language").value == code
-    monkeypatch.setattr("twentynine.ui.launch.open_window", opened := Mock(return_value=0))
-    assert main(["--lang", code.upper()]) == 0 and code in opened.call_args.args
+    monkeypatch.setattr("twentynine.table.run", opened := Mock(return_value=0))
+    assert main(["--lang", code.upper()]) == 0 and opened.call_args.kwargs["lang"] == code
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

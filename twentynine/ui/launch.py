@@ -1,4 +1,4 @@
-"""Puts the window, the store and the screens together, and keeps an error from losing the match."""
+"""Opens the window and runs its frames, and keeps an error from losing the match."""
 
 import os
 import sys
@@ -10,48 +10,23 @@ from pathlib import Path
 import pygame
 
 from twentynine.i18n import _
-from twentynine.rules import Deal
-from twentynine.storage import Store, start_error_log
-from twentynine.storage.write_behind import BackgroundStore
+from twentynine.storage import Settings, Store
 from twentynine.ui.platform import loop
 from twentynine.ui.platform.display import Display
-from twentynine.ui.platform.memory import share_one_heap
 from twentynine.ui.platform.placement import Placement
-from twentynine.ui.screens.navigator import Navigator
-from twentynine.ui.screens.warming import warm_up
 from twentynine.ui.widgets import Message
 from twentynine.ui.widgets.app import App
 
 PLACEMENT = ("window_size", "window_place", "window_maximised")  # The settings that hold a Placement.
 
 
-def open_window(
-    deal: Deal | None, record: Path | None, lang: str | None, size: tuple[int, int] | None
-) -> int:
-    share_one_heap()
-    start_error_log()
-    with BackgroundStore() as store:
-        try:
-            display = Display(size, Placement(*(getattr(store.settings, name) for name in PLACEMENT)))
-        except pygame.error as error:
-            return _give_up(store, error)
-        try:
-            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-                raise pygame.error("there is no display")
-            app = App(display, store, Navigator, lang)
-            app.post(lambda: app.post(lambda: warm_up(app)))  # Posted twice, it runs in the second frame.
-            if record is not None:
-                app.post(partial(app.navigator.open_record, record))
-            elif deal is not None:
-                app.post(partial(app.navigator.new_match, deal))
-            elif ticket := store.tickets.interrupted():
-                app.post(partial(app.navigator.come_back, ticket))
-            play(app)
-        except Exception as error:
-            return _give_up(store, error)
-        finally:
-            display.close()
-    return 0
+def open_display(size: tuple[int, int] | None, settings: Settings) -> Display:
+    """Raises pygame.error if there is no screen to show it on."""
+    display = Display(size, Placement(*(getattr(settings, name) for name in PLACEMENT)))
+    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+        display.close()
+        raise pygame.error("there is no display")
+    return display
 
 
 def play(app: App) -> None:
@@ -93,7 +68,7 @@ def _error_text(log: Path | None) -> str:
     return _("The game met an unexpected error. Your match is kept. The details are in this file:")
 
 
-def _give_up(store: Store, error: Exception) -> int:
+def give_up(store: Store, error: Exception) -> int:
     log = store.log_error(error)
     if sys.stderr:
         print(f"twentynine: cannot show the table: {error}", f"(log: {log})" if log else "", file=sys.stderr)
