@@ -1,7 +1,7 @@
 """Play, test or build Twenty-Nine, with nothing installed but Python. Each task makes its own environment.
 
 run.py [ARGUMENTS]       play, or run any `twentynine` command
-run.py test [ARGUMENTS]  run the tests; the arguments go to pytest
+run.py test [ARGUMENTS]  run the tests on every core; the arguments go to pytest
 run.py lint              check style, types and imports
 run.py build             build this system's executable in dist/
 run.py build portable    on Linux: build one that runs on old systems too (needs micromamba)

@@ -1,16 +1,27 @@
 import gc
 import os
 import signal
+import sys
+from pathlib import Path
 
 import pytest
-
-from scripts import catalogues
 
 # The command line does the same. With a thread for each core, a search is far slower on a busy machine.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+# Containers often forbid __pycache__, and each of the many programs that the tests start would then
+# compile the whole game again. So the bytecode goes in pytest's own cache.
+if sys.dont_write_bytecode:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    sys.pycache_prefix = str(Path(__file__).parents[1] / ".pytest_cache" / "bytecode")
+    os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix
+
+
 def pytest_configure():
+    from scripts import catalogues
+
     catalogues.compile_changed()
     # A shell's background job ignores Ctrl+C, and the programs that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)

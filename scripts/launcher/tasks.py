@@ -11,6 +11,7 @@ from scripts.launcher.environments import ROOT, Failure, requirements, run, virt
 
 INTERRUPTED = 130
 BUILDS = {(): builds.native, ("portable",): builds.portable, ("windows",): builds.windows}
+ON_EVERY_CORE = ("--numprocesses=auto", "--dist=worksteal")  # A later `-n 0` overrides this.
 CHECKS = (
     ["-m", "ruff", "check"],
     ["-m", "ruff", "format", "--check"],
@@ -24,7 +25,7 @@ def main(arguments: list[str], usage: str) -> int:
         match arguments:
             case ["test", *rest]:
                 python = virtual_environment("test", requirements("test"))
-                return _call(python, ["-m", "pytest", *rest], ROOT)
+                return _call(python, ["-m", "pytest", *ON_EVERY_CORE, *rest], ROOT)
             case ["lint"]:
                 python = virtual_environment("lint", requirements("test", "lint"))
                 return max(abs(_call(python, check, ROOT)) for check in CHECKS)

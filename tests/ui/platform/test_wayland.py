@@ -1,12 +1,9 @@
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
-
-from tests.ui.desktops import PATIENCE, ROOT, environment, running, wait_for
+from tests.ui.desktops import PATIENCE, ROOT, environment, require, running, wait_for
 
 PLAY_A_HAND = """
 import pygame
@@ -30,8 +27,8 @@ assert display.placement == ((1100, 640), None, True), display.placement
 """
 
 
-@pytest.mark.skipif(not shutil.which("weston"), reason="weston is not installed")
 def test_a_hand_is_played_on_a_dense_wayland_screen(tmp_path):
+    require("weston")
     # A socket's path must be short, so it cannot lie under tmp_path.
     with TemporaryDirectory() as sockets:
         env = environment(tmp_path, XDG_RUNTIME_DIR=sockets)
