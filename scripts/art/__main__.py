@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.art import backs, cards, fonts, icon, portraits, score, sounds, suits, textures
+from scripts.art import backs, cards, fonts, icon, portraits, score, sounds, suits, textures, web
 
 MAKERS = {
     "fonts": fonts.make,
@@ -14,6 +14,7 @@ MAKERS = {
     "portraits": portraits.make,
     "icon": icon.make,
     "sounds": sounds.make,
+    "web": web.make,
 }
 
 
