@@ -1,0 +1,16 @@
+// A player's round picture.
+
+import { element, picture } from "../shell/dom.js";
+import { icon } from "./controls.js";
+
+/** @param {import("../messages.js").Sitter | undefined} sitter */
+export function portrait(sitter, expression = "calm") {
+  return element(
+    ".portrait",
+    { "data-away": sitter?.is_away, "aria-hidden": "true" },
+    sitter?.portrait
+      ? picture(`characters/portraits/${sitter.portrait}-${expression}.svg`)
+      : element("span.initial", {}, sitter?.initial || icon("person")),
+    sitter?.is_person && sitter.is_ready && element("span.ready", {}, icon("check")),
+  );
+}
