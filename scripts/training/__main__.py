@@ -9,9 +9,11 @@ from tqdm import tqdm
 
 from scripts.training import gauge
 from scripts.training.learner import Learner
+from scripts.training.model import save, weights_of
 from scripts.training.selfplay import Round
 from scripts.training.tables import rule_pool, shuffled
 from twentynine.ai.network.policy import WEIGHTS, Network
+from twentynine.rules import PRESETS
 
 HANDS_PER_ROUND = 4096
 ROUNDS_PER_SAVE = 25
@@ -42,7 +44,7 @@ def train(folder: Path, rounds: int, seed: int, start: Path | None, *, calls_onl
     learner, pool, done = Learner(start), rule_pool(seed), 0
     elder = Network.load(start or WEIGHTS)
     begun, critic_rounds = (PROGRESS_OF_A_START, CRITIC_ROUNDS) if start else (0, 0)
-    checkpoint, weights = folder / "checkpoint.pt", folder / WEIGHTS.name
+    checkpoint, weights = folder / "checkpoint.pt", folder / "policy.npz"
     if checkpoint.exists():
         done, state = torch.load(checkpoint, weights_only=True)
         learner.restore(state)
@@ -58,19 +60,20 @@ def train(folder: Path, rounds: int, seed: int, start: Path | None, *, calls_onl
         if number % ROUNDS_PER_SAVE == 0 or number == rounds:
             torch.save((number, learner.state()), checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            learner.average.export(weights)
+            save(weights_of(learner.average), weights)
         if number % ROUNDS_PER_REPORT == 0 or number == rounds:
             bar.write(f"{number * HANDS_PER_ROUND} hands: {_report(Network.load(weights), elder)}")
 
 
 def _report(network: Network, elder: Network) -> str:
+    classic, nepal = (gauge.dealt(PRESETS[name], REPORT_DEALS) for name in ("classic", "nepal"))
     edges = {
-        "the elder, classic": gauge.duel(network, elder, "classic", REPORT_DEALS),
-        "the elder, nepal": gauge.duel(network, elder, "nepal", REPORT_DEALS),
-        "itself always doubling": gauge.duel(network, network, "classic", REPORT_DEALS, "doubler"),
+        "the elder, classic": gauge.duel(network, elder, classic),
+        "the elder, nepal": gauge.duel(network, elder, nepal),
+        "itself always doubling": gauge.duel(network, network, classic, "doubler"),
     }
     against = "; ".join(f"{edge} against {name}" for name, edge in edges.items())
-    return f"{against}; {gauge.habits(network, 'classic', REPORT_DEALS)}"
+    return f"{against}; {gauge.habits(network, classic)}"
 
 
 if __name__ == "__main__":

@@ -9,8 +9,7 @@ import torch
 from torch import Tensor
 
 from scripts.training.critic import oversee
-from scripts.training.model import Model
-from scripts.training.muon import Muon
+from scripts.training.model import Model, optimisers
 from scripts.training.selfplay import Decisions
 from scripts.training.tables import shuffled
 from twentynine.ai.batch import codes
@@ -37,10 +36,7 @@ class Learner:
             self.actor.load(start)
         self.critic = Model(overseen[0], overseen[1], 1)
         self.average = copy.deepcopy(self.actor).requires_grad_(False)
-        named = [pair for model in (self.actor, self.critic) for pair in model.named_parameters()]
-        hidden = [tensor for name, tensor in named if tensor.ndim == 2 and "output" not in name]
-        others = [tensor for name, tensor in named if tensor.ndim == 1 or "output" in name]
-        self._optimisers = [Muon(hidden), torch.optim.Adam(others)]
+        self._optimisers = optimisers(self.actor, self.critic)
 
     def learn(
         self, stages: list[Decisions], progress: float, rng: np.random.Generator, *, critic_only: bool

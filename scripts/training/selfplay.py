@@ -79,7 +79,7 @@ class Round:
         self._plays: list[Decisions] = []
         with torch.no_grad():
             flow.play_out(games, self._decide)
-        self._look_back(_reward(games))
+        self._look_back(reward(games))
         self.stages = [Decisions.joined(steps) for steps in (self._calls, self._plays) if steps]
         """The calls, and then the plays if they are being learned."""
 
@@ -130,15 +130,15 @@ class Round:
             sign=1 - 2 * (games.turn & 1),
             stake=scoring.at_stake(games) if in_play else np.ones_like(columns),
             value=value,
-            advantage=-_manners_cost(games, action).astype(np.float32),
+            advantage=-manners_cost(games, action).astype(np.float32),
             outcome=np.zeros_like(value),
         )
         (self._plays if in_play else self._calls).append(decisions)
         return unsorted(action, suits)
 
-    def _look_back(self, reward: Floats) -> None:
+    def _look_back(self, rewards: Floats) -> None:
         """Generalised advantage estimation, from the last decision to the first."""
-        ahead = reward.copy()
+        ahead = rewards.copy()
         for step in reversed(self._calls + self._plays):
             unit = step.sign * step.stake
             step.outcome[:] = ahead[step.column] / unit
@@ -146,7 +146,7 @@ class Round:
             ahead[step.column] = unit * (TRACE_DECAY * step.outcome + (1 - TRACE_DECAY) * step.value)
 
 
-def _manners_cost(games: Games, action: Ints) -> Floats:
+def manners_cost(games: Games, action: Ints) -> Floats:
     in_auction, passes, partner = games.phase == codes.AUCTION, action == codes.PASS, games.turn ^ 2
     throws_in = in_auction & passes & (games.step == codes.OPENING) & ~games.has("all_pass=forced")
     over_partner = (games.caller == partner) | (games.challenger == partner)
@@ -159,9 +159,9 @@ def _manners_cost(games: Games, action: Ints) -> Floats:
     )
 
 
-def _reward(games: Games) -> Floats:
+def reward(games: Games) -> Floats:
     """For team 0. Team 1 gets the opposite."""
     change, caller = scoring.score_change(games), games.caller
     extra = POINT_REWARD * scoring.margin(games) - manners.VOID_COST * (games.result == codes.VOID)
-    reward: Floats = change[0] - change[1] + extra * games.stake * (1 - 2 * (caller & 1))
-    return reward
+    rewards: Floats = change[0] - change[1] + extra * games.stake * (1 - 2 * (caller & 1))
+    return rewards

@@ -1,5 +1,6 @@
 """The tables that training is played at: their rules, and the strangers who sit at some of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -41,10 +42,12 @@ def house_rules(rng: Random) -> Rules:
             continue
 
 
-def rule_pool(seed: int) -> Games:
+def rule_pool(seed: int, options: Mapping[str, Any] | None = None) -> Games:
+    """`options` are laid over all the rules in it."""
     rng = Random(seed)
     pool = [PRESETS[name] for name, share in PRESET_SHARES.items() for _ in range(round(share * RULE_POOL))]
-    return Games.undealt(pool + [house_rules(rng) for _ in range(RULE_POOL - len(pool))])
+    pool += [house_rules(rng) for _ in range(RULE_POOL - len(pool))]
+    return Games.undealt([replace(rules, **options or {}) for rules in pool])
 
 
 def shuffled(games: Games, rng: np.random.Generator) -> Games:

@@ -18,6 +18,7 @@ from twentynine.ai.instinct import Instinct
 from twentynine.ai.levels import LEVELS, make_player
 from twentynine.ai.network.features import observe
 from twentynine.ai.network.policy import WEIGHTS, trained_network
+from twentynine.ai.network.situations import SITUATIONS
 from twentynine.ai.search import likelihood
 from twentynine.ai.search.analysis import analyse
 from twentynine.ai.search.beliefs import _Pool, guess, thinned
@@ -104,6 +105,8 @@ def test_the_network_sees_nothing_of_the_hidden_cards(seed):
         guesses = guess(view, trained_network(), QUICK, np.random.default_rng(0), Clock())
         assert (observe(position(view))[0] == observe(games)[0]).all()
         assert (observe(guesses.games)[0] == observe(games)[0]).all()
+        for situation in SITUATIONS:
+            assert (situation.holds(guesses.games) == situation.holds(games)).all(), situation.name
         assert guesses.weights.sum() == pytest.approx(1)
 
 
@@ -171,7 +174,7 @@ def test_an_analysis_covers_every_option_but_unnamed_jumps():
 
 
 def test_the_weights_are_small():
-    assert WEIGHTS.stat().st_size <= 3_000_000
+    assert 500_000 < sum(file.stat().st_size for file in WEIGHTS.iterdir()) < 5_000_000
 
 
 def test_a_light_guess_that_survives_a_move_stands_for_those_that_were_dropped(monkeypatch):

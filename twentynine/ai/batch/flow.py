@@ -26,12 +26,16 @@ def apply(games: Games, actions: Ints) -> None:
 
 def play_out(games: Games, policy: Policy) -> None:
     """Finish every hand, whatever its phase."""
-    for next_stage in (codes.PLAY, codes.OVER):
-        columns = np.flatnonzero(games.phase < next_stage)
-        running = games.take(columns)
-        while len(columns):
-            apply(running, policy(running, columns))
-            done = running.phase >= next_stage
-            if done.any():
-                games.table[:, columns[done]] = running.table[:, done]
-                columns, running = columns[~done], running.take(np.flatnonzero(~done))
+    play_until(games, policy, codes.PLAY)
+    play_until(games, policy, codes.OVER)
+
+
+def play_until(games: Games, policy: Policy, phase: int) -> None:
+    columns = np.flatnonzero(games.phase < phase)
+    running = games.take(columns)
+    while len(columns):
+        apply(running, policy(running, columns))
+        done = running.phase >= phase
+        if done.any():
+            games.table[:, columns[done]] = running.table[:, done]
+            columns, running = columns[~done], running.take(np.flatnonzero(~done))

@@ -1,7 +1,9 @@
-"""The network itself, in numpy: four layers for the calls, and four more for the card play."""
+"""The policy network: a set of layers for each situation, and the actions that they stand for."""
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -11,27 +13,34 @@ from twentynine.ai.batch import bits, codes, flow
 from twentynine.ai.batch.bits import Floats, Ints
 from twentynine.ai.batch.choices import choices
 from twentynine.ai.batch.games import Games
-from twentynine.ai.network.encoding import Bytes
+from twentynine.ai.batch.stories import extended
 from twentynine.ai.network.features import observe
+from twentynine.ai.network.layers import Layers
+from twentynine.ai.network.situations import SITUATIONS, Situation
 from twentynine.resources import ASSETS
 
-WEIGHTS = ASSETS / "network" / "policy.npz"
-LATER_LAYERS = ("second", "third", "output")
+WEIGHTS = ASSETS / "network"
 RULED_OUT = -1e4
+OTHERS_TEMPERATURE = 1.5
 _NEGLIGIBLE = -30  # exp() is slow where it underflows
-_ROWS_AT_ONCE = 256  # keeps a layer's activations in the processor's cache
-_ROWS_WORTH_FOLDING = 64
-_ZEROS = np.zeros(_ROWS_AT_ONCE * 512, np.float32)  # maximum() is four times as quick on these as on 0
 
 
 class Network:
-    def __init__(self, weights: dict[str, Floats]) -> None:
-        self._weights = {name: np.ascontiguousarray(array, np.float32) for name, array in weights.items()}
+    def __init__(self, parts: Sequence[tuple[Situation, Layers]]) -> None:
+        """A decision goes to the layers of the first situation that holds."""
+        self.parts = parts
 
     @classmethod
-    def load(cls, path: Path) -> Network:
-        with np.load(path, allow_pickle=False) as arrays:
-            return cls(dict(arrays))
+    def load(cls, *paths: Path) -> Network:
+        """From files of weights, or folders of them. A later file replaces the layers of an earlier one."""
+        weights: dict[str, dict[str, Floats]] = defaultdict(dict)
+        for path in paths:
+            for file in sorted(path.glob("*.npz")) if path.is_dir() else [path]:
+                with np.load(file, allow_pickle=False) as arrays:
+                    for key, array in arrays.items():
+                        situation, _, name = key.partition(".")
+                        weights[situation][name] = array
+        return cls([(each, Layers(weights[each.name])) for each in SITUATIONS if each.name in weights])
 
     def probabilities(self, games: Games) -> Floats:
         """For each hand, the chance of each action."""
@@ -52,41 +61,41 @@ class Network:
         chances: Floats = odds[:, places, games.columns] / odds.sum(axis=1)
         return chances
 
-    def favourites(self, games: Games) -> Ints:
-        """For each hand, the likeliest action."""
+    def favourites(self, games: Games, players: Ints | None = None) -> Ints:
+        """For each hand, the likeliest action, or that of the numbered player on turn.
+
+        Player 0 is the network itself. Each other player samples from its chances, with tastes of its own
+        that it keeps for as long as it holds the same cards.
+        """
         offered = choices(games)
         actions = bits.count(offered - 1)  # right wherever there is one choice
         open_columns = np.flatnonzero(bits.count(offered) > 1)
         if len(open_columns):
-            logits, suits = self._logits(games.take(open_columns), offered[open_columns])
+            undecided = games.take(open_columns)
+            logits, suits = self._logits(undecided, offered[open_columns])
+            if players is not None:
+                logits += _tastes(players[open_columns], undecided.own(undecided.held))
             actions[open_columns] = unsorted(logits.argmax(axis=1), suits)
         return actions
 
+    def _shares(self, games: Games) -> Iterator[tuple[Layers, Ints]]:
+        """The layers that decide any of these hands, each with its columns."""
+        in_play, left = flow.in_play(games), np.ones(len(games), bool)
+        for situation, layers in self.parts:
+            if situation.in_play == in_play and (taken := left & situation.holds(games)).any():
+                yield layers, np.flatnonzero(taken)
+                left &= ~taken
+
     def _logits(self, games: Games, offered: Ints) -> tuple[Floats, Ints]:
         inputs, suits = observe(games)
-        logits = self._run("play" if flow.in_play(games) else "call", inputs)
+        shares = list(self._shares(games))
+        if len(shares) == 1:
+            logits = shares[0][0].run(inputs)
+        else:
+            gathered = np.concatenate([layers.run(inputs[columns]) for layers, columns in shares])
+            logits = np.empty_like(gathered)
+            logits[np.concatenate([columns for _, columns in shares])] = gathered
         return np.where(bits.unpack(in_sorted_suits(offered, suits), codes.ACTIONS), logits, RULED_OUT), suits
-
-    def _run(self, stage: str, inputs: Bytes) -> Floats:
-        weight, bias = self._weights[f"{stage}.first.weight"], self._weights[f"{stage}.first.bias"]
-        flags = np.unpackbits(inputs, axis=1)
-        if len(inputs) >= _ROWS_WORTH_FOLDING:
-            # The hands of one search share half their inputs, which can join the bias.
-            varies = np.unpackbits(np.bitwise_or.reduce(inputs ^ inputs[0]))
-            bias = bias + (flags[0] & ~varies).astype(np.float32) @ weight
-            varying = np.flatnonzero(varies)
-            flags, weight = flags.take(varying, axis=1), weight.take(varying, axis=0)
-        parts = (flags[at : at + _ROWS_AT_ONCE] for at in range(0, len(inputs), _ROWS_AT_ONCE))
-        return np.concatenate([self._layers(stage, part, weight, bias) for part in parts])
-
-    def _layers(self, stage: str, flags: Bytes, weight: Floats, bias: Floats) -> Floats:
-        values: Floats = flags.astype(np.float32) @ weight
-        values += bias
-        for layer in LATER_LAYERS:
-            np.maximum(values, _ZEROS[: values.size].reshape(values.shape), out=values)
-            values = values @ self._weights[f"{stage}.{layer}.weight"]
-            values += self._weights[f"{stage}.{layer}.bias"]
-        return values
 
 
 @cache
@@ -94,6 +103,20 @@ def trained_network() -> Network:
     # Once glibc has freed a block this large, it stops asking the kernel afresh for every large array.
     np.empty(4 << 20, np.uint8)
     return Network.load(WEIGHTS)
+
+
+def _tastes(players: Ints, held: Ints) -> Floats:
+    """Gumbel noise: the highest logit with it added is a sample from the softmax."""
+    noise = _gumbel_noise()
+    tastes: Floats = noise[np.where(players, 1 + extended(players << 32, held) % (len(noise) - 1), 0)]
+    return tastes
+
+
+@cache
+def _gumbel_noise() -> Floats:
+    noise = np.random.default_rng(0).gumbel(0, OTHERS_TEMPERATURE, (1024, codes.ACTIONS)).astype(np.float32)
+    noise[0] = 0
+    return noise
 
 
 def in_sorted_suits(offered: Ints, suits: Ints) -> Ints:
