@@ -15,6 +15,7 @@ SUBJECTS = {
     "partner": "partner",
     "characters": "characters.rows",
     "coach": "coach.trials",
+    "quirks": "coach.quirks",
     "lessons": "lessons",
 }
 

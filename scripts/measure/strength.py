@@ -15,6 +15,7 @@ from statistics import fmean, stdev
 
 from tqdm import tqdm
 
+from scripts.measure.house_rules import add_rules_to, rules_of
 from twentynine.ai.arena import DealResult, Side, play_deals, summarise
 from twentynine.ai.arena.deals import Outcome
 from twentynine.ai.arena.report import Z_95
@@ -23,7 +24,7 @@ from twentynine.ai.levels import make_player
 from twentynine.ai.network.policy import Network, trained_network
 from twentynine.ai.player import Player
 from twentynine.cli.command_player import CommandPlayer
-from twentynine.rules import PRESETS, Action, Bid, Result, Say, View
+from twentynine.rules import Action, Bid, Result, Say, View
 
 COMMAND_TIMEOUT = 30
 
@@ -98,7 +99,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         "results", type=Path, help="a file for this pairing alone; deals in it are not replayed"
     )
     parser.add_argument("--deals", type=int, default=500)
-    parser.add_argument("--rules", choices=PRESETS, default="classic")
+    add_rules_to(parser)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--minus", type=Path, help="another run's results, to compare with on the same deals")
     parser.set_defaults(run=run)
@@ -109,7 +110,7 @@ def run(args: argparse.Namespace) -> None:
     numbers = range(len(read_results(args.results)), args.deals)
     sides = make_side(args.a, args.seed), make_side(args.b, args.seed)
     with args.results.open("a") as log:
-        for deal in play_deals(*sides, tqdm(numbers, unit="deal"), rules=PRESETS[args.rules], seed=args.seed):
+        for deal in play_deals(*sides, tqdm(numbers, unit="deal"), rules=rules_of(args), seed=args.seed):
             print(json.dumps(asdict(deal)), file=log, flush=True)
     results = read_results(args.results)
     figures = asdict(summarise(results))

@@ -1,38 +1,71 @@
 """When the seeded expert's play changes, raise AI_VERSION and add a line to versions.jsonl.
 
-`python -m tests.ai.test_version` prints the line. Never change an old one.
+`python -m tests.ai.test_version` prints the line. Never change that of a released version.
 """
 
 import json
+from contextlib import contextmanager
 from datetime import date
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
+import pytest
 
+from twentynine.ai.network.layers import LAYER_NAMES, Layers
 from twentynine.ai.network.policy import WEIGHTS
+from twentynine.ai.search.likelihood import call_chances
+from twentynine.ai.search.search import Search
 from twentynine.ai.version import AI_VERSION
-from twentynine.records import parse_action
 from twentynine.records.challenges import Challenge
-from twentynine.session.challenge import SeededExpert, played_by_expert
+from twentynine.session.challenge import played_by_expert
 
-CHALLENGE, HANDS = Challenge.of_day(date(2026, 12, 26)), 3
-CLOSE_SHARE = 0.15  # of the choices: other rounding draws other guesses, which may tip the close ones
-
-
-def digest(data):
-    return sha256(data).hexdigest()[:12]
+CHALLENGE, HANDS = Challenge.of_day(date(2026, 12, 26)), 2
+GRID = 2**12
 
 
-def arithmetic():
-    """Tells apart the processors and libraries that round differently. It runs none of the game's code."""
-    rng = np.random.default_rng(0)
-    weights, found = rng.random((592, 256), np.float32), []
-    for rows in (1, 7, 256):
-        values = rng.random((rows, 592), np.float32) @ weights / 100
-        found += [values, np.exp(values), np.log(values), values**0.3, values.astype(float) @ rng.random(256)]
-    found.append(np.linalg.solve(rng.random((169, 169)), rng.random(169)))
-    return digest(np.__version__.encode() + b"".join(each.tobytes() for each in found))
+def weights_digest():
+    return sha256(b"".join(file.read_bytes() for file in sorted(WEIGHTS.iterdir()))).hexdigest()[:12]
+
+
+@cache
+def in_double_precision(layers):
+    return {name: array.astype(float) for name, array in layers.weights.items()}
+
+
+def run_exactly(layers, inputs):
+    """In single precision, processors round the logits differently, and so draw different guesses."""
+    values, weights = np.unpackbits(inputs, axis=1).astype(float), in_double_precision(layers)
+    for name in LAYER_NAMES:
+        values = np.maximum(values, 0) @ weights[f"{name}.weight"] + weights[f"{name}.bias"]
+    return np.round(values * GRID) / GRID
+
+
+@contextmanager
+def same_on_every_processor():
+    call_chances.cache_clear()
+    with patch.object(Layers, "run", run_exactly):
+        yield
+    call_chances.cache_clear()
+
+
+def play():
+    """The hands' actions, and the sum of each search's figures, which shows a change that tips no choice."""
+    figures, merits = [], Search.merits
+
+    def watched(search, actions, outcomes):
+        found = merits(search, actions, outcomes)
+        figures.append(round(float(found.sum()), 6))
+        return found
+
+    with same_on_every_processor(), patch.object(Search, "merits", watched):
+        hands = [[*played_by_expert(CHALLENGE, index)][-1].hand for index in range(HANDS)]
+    return {
+        "hands": [",".join(str(move.action) for move in hand.moves) for hand in hands],
+        "figures": figures,
+    }
 
 
 def recorded():
@@ -41,25 +74,14 @@ def recorded():
 
 
 def test_the_version_names_these_weights():
-    assert digest(WEIGHTS.read_bytes()) == recorded()["weights"]
+    assert weights_digest() == recorded()["weights"]
 
 
 def test_the_version_names_this_play():
-    """Each choice is made in the recorded position, so that one that tips cannot change the rest."""
-    choices = []
-    for index, actions in enumerate(recorded()["hands"]):
-        match = CHALLENGE.start(index)
-        for action in map(parse_action, actions.split(",")):
-            if len((view := match.view(match.hand.turn)).legal) > 1:
-                choices.append((action, SeededExpert().choose(view)))
-            match = match.apply(action)
-    changed = [f"{then} is now {now}" for then, now in choices if then != now]
-    allowed = 0 if arithmetic() == recorded()["arithmetic"] else CLOSE_SHARE * len(choices)
-    assert len(changed) <= allowed, changed
+    found = play()
+    assert found["hands"] == recorded()["hands"]
+    assert found["figures"] == pytest.approx(recorded()["figures"], abs=1e-5)
 
 
 if __name__ == "__main__":
-    played = ([*played_by_expert(CHALLENGE, index)][-1].hand for index in range(HANDS))
-    hands = [",".join(str(move.action) for move in hand.moves) for hand in played]
-    digests = {"weights": digest(WEIGHTS.read_bytes()), "arithmetic": arithmetic()}
-    print(json.dumps({"version": AI_VERSION, **digests, "hands": hands}))
+    print(json.dumps({"version": AI_VERSION, "weights": weights_digest(), **play()}))

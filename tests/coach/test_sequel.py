@@ -63,7 +63,7 @@ def test_a_card_that_needs_one_exact_lead_after_it_gets_that_leads_figure(seed):
 
 
 def test_the_figures_of_fresh_hands_agree():
-    args = Namespace(measure="agreement", seed=5, rules="classic", players="beginner")
+    args = Namespace(measure="agreement", seed=5, rules="classic", on=None, players="beginner")
     pairs = [pair for number in range(3) for pair in agreement(args, number)["pairs"]]
     assert len(pairs) >= 4
     assert all(abs(taken[0] - following[0]) <= taken[1] + following[1] for taken, following, _ in pairs)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from twentynine.ai import stakes
-from twentynine.ai.batch import bits
+from twentynine.ai.batch import bits, calling, codes
 from twentynine.ai.batch.games import Games
 from twentynine.ai.beginner import Beginner
 from twentynine.ai.clock import Clock, OutOfTime
@@ -12,7 +14,7 @@ from twentynine.ai.instinct import Instinct
 from twentynine.ai.match_odds import is_pointless
 from twentynine.ai.network.policy import trained_network
 from twentynine.ai.search.beliefs import NothingFits
-from twentynine.rules import Action, Phase, View
+from twentynine.rules import Action, NoSuit, Phase, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +48,7 @@ class Forgetful:
             return instinct.choice()
 
     def _call(self, view: View, clock: Clock) -> Action:
-        by_rule = self._habits.calls_by_rule_of_thumb
+        by_rule = self._habits.calls_by_rule_of_thumb and not self._wants_no_suit(view)
         wish = self._rule_of_thumb.choose(view) if by_rule else Instinct(view, self._network).choice()
         if not stakes.needs_weighing(view, wish):
             return wish
@@ -56,6 +58,17 @@ class Forgetful:
             return stakes.weighed(instinct, wish, self._seed, clock)
         except (OutOfTime, NothingFits):
             return instinct.choice() if is_pointless(view, wish) else wish
+
+    def _wants_no_suit(self, view: View) -> bool:
+        """Whether the four cards call for a reverse or no trump, which rules of thumb cannot value."""
+        if not (view.rules.reverse or view.rules.no_trump) or view.board.phase is Phase.SINGLE:
+            return False
+        if view.board.phase is Phase.DOUBLING:
+            return isinstance(view.marker, NoSuit)
+        games = position(view)
+        if view.board.phase is Phase.AUCTION:
+            _win_the_auction(games)
+        return int(self._network.favourites(games)[0]) - codes.CHOOSE in (codes.NO_TRUMP, codes.REVERSED)
 
     def _remembered(self, view: View) -> Games:
         habits, games, tricks = self._habits, position(view), view.board.tricks
@@ -68,3 +81,11 @@ class Forgetful:
         games.discarded &= ~forgotten
         games.lacks *= habits.remembers_voids
         return games
+
+
+def _win_the_auction(games: Games) -> None:
+    """Imagines that the seat on turn makes the lowest bid, and that all the others pass."""
+    games.bid, games.caller, games.challenger = calling.lowest_bid(games), games.turn, codes.NOBODY
+    games.first_bidder = np.where(games.first_bidder < 0, games.turn, games.first_bidder)
+    games.passed, games.phase = 0b1111 ^ 1 << games.turn, codes.TRUMP
+    games.set_own(games.top_bid, games.bid)

@@ -1,5 +1,6 @@
 """What the network thinks of a view at first sight."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import log
 
@@ -9,6 +10,7 @@ from twentynine.ai.batch.games import Games
 from twentynine.ai.clock import Clock
 from twentynine.ai.hidden.history import position
 from twentynine.ai.match_odds import Standing, is_pointless
+from twentynine.ai.needless import needless_cards
 from twentynine.ai.network.policy import Network
 from twentynine.ai.sure.endings import Sure, is_ending, sure_actions
 from twentynine.ai.sure.settling import settling_actions
@@ -34,8 +36,11 @@ class Instinct:
             by_kind.setdefault(codes.action_code(action) & codes.KIND, action)
         # Another program's view may leave out all that the network would consider.
         considered = [kind for kind in by_kind if offered >> kind & 1] or list(by_kind)
-        considered.sort(key=lambda kind: -chances[kind])
-        self.chances = {by_kind[kind]: float(chances[kind]) for kind in considered}
+        self.needless = needless_cards(view)
+        merged: dict[Action, float] = defaultdict(float)
+        for kind in considered:
+            merged[self.needless.get(by_kind[kind], by_kind[kind])] += float(chances[kind])
+        self.chances = dict(sorted(merged.items(), key=lambda pair: -pair[1]))
         """The actions worth considering, likeliest first."""
         settling = settling_actions(view) if view.board.phase is Phase.PLAY else []
         self._settling = [action for action in self.chances if action in settling]

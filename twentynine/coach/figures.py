@@ -11,6 +11,7 @@ from twentynine.ai.batch.bits import Ints
 from twentynine.ai.batch.games import Games
 from twentynine.ai.hidden.history import after_auction
 from twentynine.ai.instinct import Instinct
+from twentynine.ai.needless import needless_cards
 from twentynine.ai.network.policy import trained_network
 from twentynine.ai.search.analysis import Estimate, analyse
 from twentynine.ai.search.beliefs import NothingFits
@@ -43,7 +44,11 @@ def _search(
         analysis = analyse(view, seed, effort=effort, also=also, only=only)
     except NothingFits:
         return Survey(Instinct(view, trained_network()).choice(), {}, {}, 1.0)
-    options = {action: _option(action, estimate) for action, estimate in analysis.estimates.items()}
+    cheaper = needless_cards(view)
+    options = {
+        action: option_of(action, estimate)._replace(cheaper=cheaper.get(action))
+        for action, estimate in analysis.estimates.items()
+    }
     errors = {action: estimate.match_error for action, estimate in analysis.estimates.items()}
     for action, option in options.items():
         after = sequel(view, action) if action in also or not option.is_barred else None
@@ -59,7 +64,7 @@ def _search(
     return Survey(analysis.best, options, errors, analysis.point)
 
 
-def _option(action: Action, estimate: Estimate) -> Option:
+def option_of(action: Action, estimate: Estimate) -> Option:
     chance, error = estimate.we_make + estimate.we_beat, max(NOISE * estimate.chance_error, LEAST_ERROR)
     return Option(action, chance, estimate.score, estimate.match, error, estimate.is_barred)
 

@@ -23,6 +23,7 @@ class Option(NamedTuple):
     error: float = 0  # how far `chance` may be off, either way
     is_barred: bool = False  # by table manners
     is_close: bool = False  # too close to the best option to call
+    cheaper: Action | None = None  # a card that does the same job, and gives a lost trick fewer points
 
 
 class Survey(NamedTuple):
@@ -60,9 +61,9 @@ def ranked(survey: Survey, board: Board) -> tuple[Option, ...]:
         return upper.match - lower.match > max(NOISE * survey.gap_error(upper.action, lower.action), slight)
 
     choice = survey.options[survey.choice]._replace(is_barred=False)
-    options = (survey.options | {choice.action: choice}).values()
+    options = _capped(survey.options | {choice.action: choice}).values()
     allowed = [option for option in options if not option.is_barred]
-    better = (option for option in allowed if is_clearly_above(option, choice))
+    better = (option for option in allowed if is_clearly_above(option, choice) and not option.cheaper)
     best = max(better, key=lambda option: option.match, default=choice)
     level = [option for option in allowed if option.match >= best.match]
     rest = [
@@ -75,10 +76,27 @@ def ranked(survey: Survey, board: Board) -> tuple[Option, ...]:
 
 def in_order(options: Iterable[Option], best: Action) -> tuple[Option, ...]:
     """An option below one that is clearly behind is not called close, however roughly it was measured."""
-    first, *others = sorted(options, key=lambda each: (each.action != best, each.is_barred, -each.match))
+    first, *others = sorted(
+        _capped({option.action: option for option in options}).values(),
+        key=lambda each: (each.action != best, each.is_barred, -each.match, each.cheaper is not None),
+    )
     closeness = accumulate((option.is_close for option in others), min)
     others = [option._replace(is_close=is_close) for option, is_close in zip(others, closeness, strict=True)]
     return (first._replace(is_close=False), *others)
+
+
+def _capped(options: dict[Action, Option]) -> dict[Action, Option]:
+    """Giving a lost trick more points cannot help. Where it seems to, a rollout was lucky."""
+
+    def capped(option: Option) -> Option:
+        if option.cheaper is None or (cheaper := options.get(option.cheaper)) is None:
+            return option
+        if option.match >= cheaper.match:
+            option = option._replace(match=cheaper.match, score=cheaper.score, chance=cheaper.chance)
+            return option._replace(error=cheaper.error)
+        return option._replace(chance=min(option.chance, cheaper.chance))
+
+    return {action: capped(option) for action, option in options.items()}
 
 
 def _pooled(options: list[Option]) -> list[Option]:

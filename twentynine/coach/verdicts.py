@@ -63,7 +63,7 @@ def judge(view: View, action: Action, seed: int = 0) -> Verdict:
 
     taken, rival = options[action], options[best]
     gap, error = (rival.match - taken.match) / look.point, look.gap_error(best, action) / look.point
-    if gap < LEAST_LOSS and not taken.is_barred:
+    if gap < LEAST_LOSS and not taken.is_barred and not taken.cheaper:
         options[action] = taken._replace(match=max(taken.match, rival.match))
         if not taken.is_close and action != best and -gap > NOISE * error:
             options = {each: option._replace(is_close=False) for each, option in options.items()}

@@ -22,13 +22,14 @@ from tqdm import tqdm
 
 from scripts.measure.coach.report import report
 from scripts.measure.coach.truth import is_true
+from scripts.measure.house_rules import add_rules_to, rules_of
 from twentynine.ai.levels import LEVELS, make_player
 from twentynine.coach.advice import HINT_EFFORT, hint
 from twentynine.coach.grades import Grade
 from twentynine.coach.options import first_effort
 from twentynine.coach.review import has_won, review_hand, turns_of
 from twentynine.coach.verdicts import judge
-from twentynine.rules import PRESETS, Action, Bid, Deal, Match, Phase, Play, Say, Seat, View
+from twentynine.rules import Action, Bid, Deal, Match, Phase, Play, Say, Seat, View
 from twentynine.rules.scoring import is_settled
 
 Row = dict[str, Any]
@@ -38,7 +39,7 @@ REVIEW_SEED, OTHER_SEED = 1, 2
 
 def play(args: argparse.Namespace, number: int, choose: Callable[[Match, View], Action]) -> Match:
     rng = Random(f"coach {args.measure} {args.seed} {number}")
-    match = Match(PRESETS[args.rules]).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
+    match = Match(rules_of(args)).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
     while (seat := match.hand.turn) is not None:
         view = match.view(seat)
         match = match.apply(choose(match, view) if len(view.legal) > 1 else view.legal[0])
@@ -102,7 +103,7 @@ def agreement(args: argparse.Namespace, number: int) -> Row:
 def ceilings(args: argparse.Namespace, number: int) -> Row:
     """The first seat to speak follows every hint, while the opponents keep outbidding it."""
     deal = Deal.shuffled(Seat.S, Random(f"coach ceilings {args.seed} {number}"))
-    match = Match(PRESETS[args.rules]).deal(deal)
+    match = Match(rules_of(args)).deal(deal)
     first, said, reached = match.hand.turn, 0, 0
     while (seat := match.hand.turn) and match.hand.board.phase is Phase.AUCTION:
         view = match.view(seat)
@@ -138,7 +139,7 @@ def own_play(args: argparse.Namespace, number: int) -> Row:
 
 
 def measure(args: argparse.Namespace) -> None:
-    names = ("measure", "players", "rules", "seed", "effort", "positions")
+    names = ("measure", "players", "rules", "on", "seed", "effort", "positions")
     run = {name: getattr(args, name) for name in names if hasattr(args, name)}
     done = {row["hand"] for row in read([args.file]) if row["run"] == run} if args.file.exists() else set()
     numbers = [number for number in range(args.first, args.first + args.hands) if number not in done]
@@ -172,7 +173,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         command.add_argument("--first", type=int, default=0, help="the number of the first")
         command.add_argument("--minutes", type=float, default=float("inf"), help="stop early after so long")
         command.add_argument("--seed", type=int, default=0, help="for the deals")
-        command.add_argument("--rules", choices=PRESETS, default="classic", help="a preset")
+        add_rules_to(command)
         if players:
             command.add_argument(
                 "--players", choices=LEVELS, default=players, help="the level that is measured"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from twentynine.ai.batch import codes
 from twentynine.ai.clock import Clock
 from twentynine.ai.instinct import Instinct
@@ -11,6 +13,9 @@ from twentynine.ai.network.policy import trained_network
 from twentynine.ai.search.effort import EXPERT_EFFORT
 from twentynine.ai.search.search import Search
 from twentynine.rules import Action, Bid, View
+from twentynine.rules.scoring import is_settled
+
+UNMET_DEALS = 1.5  # The rule of three, for an error that is shown doubled.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,12 +61,19 @@ def analyse(
     tried = list(dict.fromkeys(stand_ins.values()))
     sure = instinct.sure(Clock())
     search = Search(instinct, EXPERT_EFFORT.scaled(effort), seed, Clock(), favoured=sure.actions)
-    outcomes = search.outcomes(tried)
+    outcomes = search.outcomes_among_others(tried)
     merits, barred = search.merits(tried, outcomes), search.barred(tried, outcomes)
     candidates = sure.actions if sure.is_proven else instinct.chances
-    best = max(range(len(tried)), key=lambda row: (not barred[row], tried[row] in candidates, merits[row]))
+    ranks = [
+        (not barred[row], action in candidates, action not in instinct.needless, merits[row])
+        for row, action in enumerate(tried)
+    ]
+    best = ranks.index(max(ranks))
 
     ours, made, failed = outcomes.we_call, outcomes.result == codes.MADE, outcomes.result == codes.FAILED
+    # Guesses that all agree give a standard error of 0, however few they are.
+    is_certain = [is_settled(view.board) or (sure.is_proven and each in sure.actions) for each in tried]
+    unmet = np.where(is_certain, 0, UNMET_DEALS / outcomes.effective_size)
     columns = {
         "score": outcomes.mean(outcomes.score),
         "error": outcomes.error(outcomes.score, best),
@@ -70,7 +82,7 @@ def analyse(
         "we_beat": outcomes.mean(~ours & failed),
         "match": outcomes.mean(outcomes.match),
         "match_error": outcomes.error(outcomes.match, best),
-        "chance_error": outcomes.error(1.0 * (ours & made | ~ours & failed)),
+        "chance_error": np.hypot(outcomes.error(1.0 * outcomes.we_win), unmet),
     }
     estimates = {
         action: Estimate(

@@ -18,6 +18,8 @@ from twentynine.ai.search.effort import Effort
 from twentynine.rules import View
 
 LIGHT = 0.15  # of a typical guess's weight: lighter guesses are thinned before the next move is weighed
+PLAYERS = 8
+FEW_GUESSES = 0.2  # of the rollouts that are affordable: so few can each meet every player
 
 
 class NothingFits(ValueError):
@@ -31,6 +33,8 @@ class Guesses:
     games: Games
     weights: Floats
     squares: Floats  # the squared weights of the draws behind each guess, summed: they set the noise
+    players: Ints | None = None  # who holds the other seats, as `Network.favourites` numbers them
+    copies: int = 1  # how many times the guesses are repeated, each time with other players
 
     def draw(self, count: int, rng: np.random.Generator) -> "Guesses":
         """At most `count` different hands that stand for these."""
@@ -39,6 +43,28 @@ class Guesses:
         growth = weights / np.maximum(self.weights[kept], np.finfo(np.float64).tiny)
         squares = self.squares[kept] * growth + weights**2 * np.maximum(1 - 1 / growth, 0)
         return Guesses(self.games.take(kept), weights, squares)
+
+    def with_players(self, rollouts: int, rng: np.random.Generator) -> "Guesses":
+        """Seats different players at the guesses, so that no figure rests on the quirks of one."""
+        players, count = rng.integers(1, 1 << 24, PLAYERS), len(self.games)
+        if count <= FEW_GUESSES * rollouts:
+            guess = np.tile(self.games.columns, PLAYERS)
+            weights, squares = self.weights[guess] / PLAYERS, self.squares[guess] / PLAYERS
+            return Guesses(self.games.take(guess), weights, squares, np.repeat(players, count), PLAYERS)
+        # Only heavy guesses meet several players. A rollout is one sample, whatever it stands for.
+        spare = max(rollouts - count, FEW_GUESSES * rollouts)
+        repeats = np.minimum(1 + self.weights * spare, PLAYERS).astype(np.int64)
+        guess = np.repeat(self.games.columns, repeats)
+        weights = (self.weights / repeats)[guess]
+        squares = np.maximum((self.squares / repeats)[guess], weights**2)
+        return Guesses(self.games.take(guess), weights, squares, players[np.arange(len(guess)) % PLAYERS])
+
+    def on_turn(self, games: Games, guess: Ints) -> Ints | None:
+        """The player on turn in hands that came from these guesses. The deciding seat is player 0."""
+        if self.players is None or not flow.in_play(games):
+            return None
+        players: Ints = self.players[guess] * (games.turn != self.games.turn[0])
+        return players
 
     def scaled(self, factor: float) -> "Guesses":
         return Guesses(self.games, self.weights * factor, self.squares * factor**2)

@@ -24,8 +24,8 @@ def solve(
 ) -> Games:
     """The finished hands, for each action in turn and each guess.
 
-    The other seats play the network's first thought, each from its own view. The deciding seat makes one
-    choice for all the guesses that it cannot tell apart by then.
+    The other seats go by the network, each from its own view. The deciding seat makes one choice for each
+    information set: all the guesses that it cannot tell apart by then.
     """
     seat = int(guesses.games.turn[0])
 
@@ -43,7 +43,7 @@ def solve(
 
     def decide(games: Games, guess: Ints, stories: Ints) -> Games:
         offered = choices(games)
-        favourites = _favourites(games, stories, offered, network)
+        favourites = _favourites(games, stories, offered, network, guesses.on_turn(games, guess))
         others = (offered ^ 1 << favourites) * (games.turn == seat)
         if not others.any():
             return finish(games, guess, stories, favourites)
@@ -66,11 +66,15 @@ def solve(
     )
 
 
-def _favourites(games: Games, stories: Ints, offered: Ints, network: Network) -> Ints:
-    """Asks the network once for all the hands that look the same to the seat on turn."""
+def _favourites(games: Games, stories: Ints, offered: Ints, network: Network, players: Ints | None) -> Ints:
+    """Asks the network once for each information set of the seat on turn."""
     actions, undecided = bits.count(offered - 1), np.flatnonzero(bits.count(offered) > 1)
     if len(undecided):
         sights = extended(extended(stories, games.own(games.held)), marker_sign(games) * knows_marker(games))
+        if players is not None:
+            sights = extended(sights, players)
         _, firsts, same_as = np.unique(sights[undecided], return_index=True, return_inverse=True)
-        actions[undecided] = network.favourites(games.take(undecided[firsts]))[same_as]
+        asked = undecided[firsts]
+        answers = network.favourites(games.take(asked), None if players is None else players[asked])
+        actions[undecided] = answers[same_as]
     return actions

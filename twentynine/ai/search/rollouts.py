@@ -1,9 +1,10 @@
-"""Playing actions out to the end of the hand, with the network in all four seats."""
+"""Rollouts: playing actions out to the end of the hand, with the network in all four seats."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -34,28 +35,49 @@ class Outcomes:
     score: Ints  # our change minus theirs
     we_call: Bools
     result: Ints
+    copies: int = 1  # as in `Guesses`
+
+    @property
+    def we_win(self) -> Bools:
+        """Our call is made, or theirs fails."""
+        we_win: Bools = self.result == np.where(self.we_call, codes.MADE, codes.FAILED)
+        return we_win
+
+    @property
+    def effective_size(self) -> float:
+        """How many equally weighted guesses would be as exact."""
+        return float(self.weights.sum() ** 2 / self.squares.sum())
 
     def mean(self, values: Floats | Ints | Bools) -> Floats:
         means: Floats = values @ self.weights / self.weights.sum()
         return means
 
     def error(self, values: Floats | Ints, against: int | None = None) -> Floats:
-        """The standard error of each action's mean, or of its mean lead over one of them."""
+        """The standard error of each action's mean, or of its mean lead over one of them.
+
+        It counts the luck of the guesses, and that of the players who were seated at them.
+        """
         leads = values if against is None else values - values[against]
-        spread = (leads - self.mean(leads)[:, None]) ** 2
-        errors: Floats = np.sqrt(spread @ self.squares) / self.weights.sum()
+        apart = (leads - self.mean(leads)[:, None]).reshape(len(leads), self.copies, -1)
+        weights, squares = (
+            each.reshape(self.copies, -1).sum(axis=0) for each in (self.weights, self.squares)
+        )
+        variance = apart.mean(axis=1) ** 2 @ squares
+        if self.copies > 1:
+            variance += (apart @ weights).var(axis=1, ddof=1) / self.copies
+        errors: Floats = np.sqrt(variance) / weights.sum()
         return errors
 
     def only(self, rows: Ints) -> Outcomes:
-        tables = (getattr(self, each.name) for each in fields(self))
-        return Outcomes(*(table[rows] if table.ndim == 2 else table for table in tables))
+        tables = {name: table[rows] for name, table in vars(self).items() if np.ndim(table) == 2}
+        return replace(self, **tables)
 
     def joined(self, more: Outcomes) -> Outcomes:
         """With further guesses for the same actions."""
-        names = [each.name for each in fields(self)]
-        return Outcomes(
-            *(np.concatenate([getattr(self, name), getattr(more, name)], axis=-1) for name in names)
-        )
+        assert self.copies == more.copies == 1
+        arrays = {name: [array, getattr(more, name)] for name, array in vars(self).items() if np.ndim(array)}
+        longer: dict[str, Any] = {name: np.concatenate(both, axis=-1) for name, both in arrays.items()}
+        return Outcomes(**longer)
 
 
 def play_out(
@@ -63,9 +85,9 @@ def play_out(
 ) -> Outcomes:
     """Every action meets the same guesses, so that luck cancels in comparing them."""
 
-    def decide(running: Games, _: Ints) -> Ints:
+    def decide(running: Games, columns: Ints) -> Ints:
         clock.check()
-        return network.favourites(running)
+        return network.favourites(running, guesses.on_turn(running, columns % count))
 
     def worth(finished: Games) -> Floats:
         callers_extra = POINT_WORTH * scoring.margin(finished) - manners.VOID_COST * (
@@ -93,6 +115,7 @@ def play_out(
         score=ours - theirs,
         we_call=_we_call(games, seat).reshape(-1, count),
         result=games.result.reshape(-1, count),
+        copies=guesses.copies,
     )
 
 

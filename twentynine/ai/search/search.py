@@ -48,6 +48,11 @@ class Search:
         """All the effort, shared equally."""
         return self._play_out(actions, self._guesses.draw(self._affordable(actions, 1), self._rng))
 
+    def outcomes_among_others(self, actions: Sequence[Action]) -> Outcomes:
+        """The same, where the other seats do not always play the network's first thought."""
+        size = self._affordable(actions, 1)
+        return self._play_out(actions, self._guesses.draw(size, self._rng).with_players(size, self._rng))
+
     def best(self, actions: Sequence[Action]) -> Action:
         """Spends most of the effort on the actions that a first look leaves in the running."""
         if is_ending(self._view):

@@ -1,1 +1,0 @@
-"""Inviting phones, nearby or from anywhere."""
