@@ -5,11 +5,14 @@ import pytest
 
 from tests.remote.clients import PATIENCE, Client, wait_until
 from twentynine.characters import player_for
+from twentynine.remote.host.door.admission import Door
+from twentynine.remote.host.door.certificate import own_certificate
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Shelf
 from twentynine.remote.host.server import Server
 from twentynine.remote.host.tables import Tables
 from twentynine.remote.loop_thread import Background
+from twentynine.storage.disk.folder import Folder
 
 
 class Host:
@@ -18,16 +21,18 @@ class Host:
     def __init__(self, home, stack):
         self.shelf, self.port, self._stack, self._running = Shelf(home, "tables"), 0, stack, None
 
-    def start(self, is_behind_proxy=False, tls=None, **limits):
+    def start(self, is_behind_proxy=False, certificate=None, door=None, **limits):
         self.stop()
         listening = []
+        self.certificate = certificate or own_certificate(Folder(self.shelf.path.parent))
+        self.door = Door(self.certificate, is_behind_proxy, **{"opens_tables": True} | (door or {}))
 
         async def serve():
             allowed = Limits(**{"messages_a_second": 10**6} | limits)
             self.tables = Tables(self.shelf, player_for, allowed)
             self.tables.restore(self.shelf.listings())
-            server = Server(self.tables, allowed, is_behind_proxy)
-            async with server.listening("127.0.0.1", self.port, tls) as (_, self.port):
+            server = Server(self.tables, allowed)
+            async with server.listening("127.0.0.1", self.port, self.door) as (_, self.port):
                 listening.append(True)
                 await asyncio.Future()
 

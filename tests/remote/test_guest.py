@@ -19,8 +19,8 @@ from twentynine.records import read_match
 from twentynine.remote.guest import dialling
 from twentynine.remote.guest.client import Guest
 from twentynine.remote.guest.troubles import Trouble
+from twentynine.remote.host.door.certificate import load_certificate
 from twentynine.remote.host.hosting import Hosting, open_table
-from twentynine.remote.host.service import load_certificate
 from twentynine.rules import Rules, Say
 
 TERMS = Terms(Rules(match_points=3), "beginner")
@@ -146,10 +146,10 @@ def test_a_certificate_is_checked(host, visit, tmp_path, monkeypatch):
     certificate, key = tmp_path / "cert.pem", tmp_path / "key.pem"
     make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
     subprocess.run([*make.split(), "-out", certificate, "-keyout", key], check=True, capture_output=True)
-    host.start(tls=load_certificate(certificate, key))
+    host.start(certificate=load_certificate(certificate, key))
     secure = host.url.replace("ws:", "wss:")
     assert visit(secure).trouble is Trouble.BAD_CERTIFICATE
-    assert visit(host.url).trouble is Trouble.NOT_A_HOST
+    assert visit(host.url).fingerprint == host.certificate.fingerprint
     if sys.platform == "linux":  # Elsewhere, only the system's own store is trusted.
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         assert visit(secure).trouble is None

@@ -51,7 +51,9 @@ def only_its_own_tables() -> Iterator[None]:
             super().close(patience)
 
     def connect_if_ours(url: str, **options: Any) -> Any:
-        if url not in [visit.own_url(table.port) for table in list(open_tables) if table.port]:
+        if url.replace("wss:", "ws:") not in [
+            visit.own_url(table.port) for table in list(open_tables) if table.port
+        ]:
             raise ConnectionRefusedError(url)
         return connect(url, **options)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from time import perf_counter
 
+from twentynine import pacing
+
 # The clock is read only between steps, so a search stops this far short of the time that it is given.
 RESERVE_SHARE, RESERVE_SECONDS = 0.15, 0.03
 
@@ -22,5 +24,6 @@ class Clock:
         return cls(None if think is None else think * (1 - RESERVE_SHARE) - RESERVE_SECONDS)
 
     def check(self) -> None:
+        pacing.give_way()
         if self._deadline is not None and perf_counter() > self._deadline:
             raise OutOfTime

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from twentynine import pacing
 from twentynine.ai.beginner import Beginner
 from twentynine.ai.player import Player
 from twentynine.rules import Action, Phase, Seat, View
@@ -16,8 +17,6 @@ PATIENCE_SECONDS = 8.0
 PATIENCE_SLICE = 0.25
 REMEMBERED_DECISIONS = 4
 LONGEST_PRETENCE_SECONDS = 1.0
-# A new thread takes the interpreter at once, which would stretch the frame that asked the question.
-GIVING_WAY_SECONDS = 0.001
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +74,7 @@ class Thinker:
         return question.answer or rule_of_thumb(question.view)
 
     def _supervise(self, question: _Question) -> None:
-        time.sleep(GIVING_WAY_SECONDS)
+        pacing.give_way()  # A new thread takes the interpreter at once, in the frame that asked.
         threading.Thread(target=self._think, args=(question,), name="ai", daemon=True).start()
         # Patience is counted in short waits, not by the clock. If the computer sleeps or the whole
         # program is held up, that uses only one of them.

@@ -7,10 +7,12 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from twentynine.records.fields import text
+from twentynine.records import Fault, RecordError
+from twentynine.records.fields import Fields, text
 from twentynine.storage.disk import files
 from twentynine.storage.disk.folder import FORMAT, Document, Folder
 from twentynine.storage.disk.locks import Busy, locked
+from twentynine.storage.disk.private import make_private, write_privately
 from twentynine.storage.matches.archive import new_id
 from twentynine.storage.matches.match_file import now, read_date
 from twentynine.storage.settings.values import clean_name
@@ -29,6 +31,15 @@ class Ticket:
     was_at_table: bool = True  # The player did not leave it before the game ended.
     updated: datetime = field(default_factory=now)
     id: str = field(default_factory=new_id)
+    fingerprint: str | None = None  # of the certificate of the host that gave the token
+    has_phones: bool = False  # The host has invited phones to this table.
+
+    def may_go_to(self, url: str, fingerprint: str | None) -> bool:
+        """Whether the host that an invitation names can be the one that gave the token."""
+        is_vouched_for = url.startswith("wss:")  # by an authority, which knows the name and not the host
+        if self.fingerprint is None:
+            return url == self.url and not (is_vouched_for and fingerprint)
+        return fingerprint in (None, self.fingerprint) and (url == self.url or not is_vouched_for)
 
 
 class Tickets:
@@ -44,6 +55,11 @@ class Tickets:
         recent = (ticket for ticket in self.all() if now() - ticket.updated < STILL_PLAYING)
         return next((ticket for ticket in recent if ticket.was_at_table and not ticket.is_host), None)
 
+    def issued_at(self, url: str, code: str, fingerprint: str | None) -> Ticket | None:
+        """A guest's seat at the table of that invitation. The host has still to prove who it is."""
+        seats = (ticket for ticket in self.all() if ticket.code == code and not ticket.is_host)
+        return next((ticket for ticket in seats if ticket.may_go_to(url, fingerprint)), None)
+
     def using(self, ticket: Ticket) -> AbstractContextManager[None]:
         """Keeps the ticket from other windows. Entering it raises OSError if that cannot be done."""
         return locked(self._folder.lock_path(ticket.id), patience=0)
@@ -51,7 +67,7 @@ class Tickets:
     def save(self, ticket: Ticket) -> None:
         document = {"format": FORMAT, **asdict(ticket), "updated": ticket.updated.isoformat()}
         try:
-            files.write_atomically(self._path(ticket), files.json_bytes(document))
+            write_privately(self._path(ticket), files.json_bytes(document))
             self._folder.notices.saved(SEATS)
         except OSError as error:
             self._folder.notices.save_failed(SEATS, self._path(ticket), error)
@@ -63,6 +79,7 @@ class Tickets:
     def _read_all(self) -> Iterator[Ticket]:
         for path in (self._folder.home / SEATS).glob("[!.]*.json"):
             with suppress(OSError):
+                make_private(path)  # The first release left it open to others.
                 ticket = self._folder.read(path, partial(_from_json, path.stem))
                 if ticket and not self._is_in_use(ticket):
                     yield ticket
@@ -79,9 +96,12 @@ class Tickets:
 
 
 def _from_json(id: str, document: Document) -> Ticket:
-    url, code, token = (text(document[name]) for name in ("url", "code", "token"))
+    fields = Fields(document, "a ticket")
+    url, code, token = (text(fields.required(name)) for name in ("url", "code", "token"))
     if not (code.isascii() and code.isalnum()):  # A hosted table's file is named by its code.
-        raise ValueError("that is not a table's code")
-    is_host, was_at_table = (document[name] is True for name in ("is_host", "was_at_table"))
-    friends = tuple(map(clean_name, document["friends"]))
-    return Ticket(url, code, token, is_host, friends, was_at_table, read_date(document["updated"]), id)
+        raise RecordError(Fault.MALFORMED, "that is not a table's code")
+    is_host, was_at_table = (fields.required(name) is True for name in ("is_host", "was_at_table"))
+    friends, updated = tuple(map(clean_name, fields.items("friends"))), read_date(fields.required("updated"))
+    pinned, has_phones = fields.optional("fingerprint"), fields.optional("has_phones") is True
+    fingerprint = None if pinned is None else text(pinned).upper()
+    return Ticket(url, code, token, is_host, friends, was_at_table, updated, id, fingerprint, has_phones)

@@ -1,5 +1,6 @@
 """Why a guest is not at its table. The window has a message for each."""
 
+import errno
 import socket
 import ssl
 from enum import Enum, auto
@@ -17,6 +18,9 @@ class Trouble(Enum):
     NOBODY_HOSTING = auto()
     UNKNOWN_ADDRESS = auto()
     BAD_CERTIFICATE = auto()
+    OTHER_HOST = auto()
+    NOT_ENCRYPTED = auto()
+    NOT_OPEN = auto()
     NOT_A_HOST = auto()
     HOST_CLOSED = auto()
     LINK_LOST = auto()
@@ -41,6 +45,7 @@ PASSING = frozenset(
         Trouble.NO_ANSWER,
         Trouble.NOBODY_HOSTING,
         Trouble.UNKNOWN_ADDRESS,
+        Trouble.NOT_OPEN,
         Trouble.NOT_A_HOST,
         Trouble.HOST_CLOSED,
         Trouble.LINK_LOST,
@@ -93,5 +98,8 @@ def trouble_of_error(error: Exception) -> Trouble:
         case socket.gaierror():
             return Trouble.UNKNOWN_ADDRESS
         case ConnectionRefusedError():
+            return Trouble.NOBODY_HOSTING
+        # For a name with several addresses, asyncio gives the errors only as one text.
+        case OSError() if f"[Errno {errno.ECONNREFUSED}]" in str(error):
             return Trouble.NOBODY_HOSTING
     return Trouble.NO_ANSWER

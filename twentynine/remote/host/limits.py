@@ -13,6 +13,8 @@ class Limits:
     tables: int = 500
     tables_from_one_address: int = 20
     idle_seconds: float = 7 * 24 * 3600
+    requests_a_minute: int = 2000  # A first visit takes over a hundred, and a family shares an address.
+    connections_from_one_address: int = 200
 
 
 class Allowance:

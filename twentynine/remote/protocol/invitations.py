@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from twentynine.records import RecordError
 from twentynine.records.codes import ALPHABET, typed_number, written
 from twentynine.records.errors import quote
+from twentynine.remote.protocol.fingerprints import read_fingerprint
 from twentynine.remote.protocol.vocabulary import DEFAULT_PORT
 
 CODE_LENGTH = 6
@@ -19,7 +20,7 @@ _SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 _HOST_NAME = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
 _PATH = re.compile(r"[\w/.~%-]*", re.ASCII)
 # Chat programs put quotes, brackets and full stops round a line.
-_INVITATION = re.compile(r"""([^\s"'“‘«(<*`]+)\s*#\s*((?:[^\W_][\s-]*){5}[^\W_])(?![^\W_])""")
+_INVITATION = re.compile(r"""([^\s"'“‘«(<*`]+)\s*#\s*((?:[^\W_][\s-]*){5}[^\W_])(?![^\W_])(?:-([^\W_]+))?""")
 _WRAPPING = "\"'“”‘’«»()<>.,;!।"
 
 
@@ -62,20 +63,39 @@ def short_address(url: str) -> str:
     return parts.netloc.removesuffix(f":{DEFAULT_PORT}")
 
 
+def is_this_computer(url: str) -> bool:
+    name = (urlsplit(url).hostname or "").removesuffix(".")
+    with suppress(ValueError):
+        return ip_address(name).is_loopback or ip_address(name).is_unspecified
+    return name == "localhost"
+
+
 @dataclass(frozen=True, slots=True)
 class Invitation:
     url: str
     code: str
+    fingerprint: str | None = None  # of the host's own certificate
 
     def __str__(self) -> str:
-        return f"{short_address(self.url)}#{self.code}"
+        return self.link if self.url.startswith("wss:") else f"{short_address(self.url)}#{self._ending}"
+
+    @property
+    def link(self) -> str:
+        """The form that a browser opens too."""
+        return f"http{self.url.removeprefix('ws')}{'' if urlsplit(self.url).path else '/'}#{self._ending}"
+
+    @property
+    def _ending(self) -> str:
+        return f"{self.code}-{self.fingerprint}" if self.fingerprint else self.code
 
 
 def find_invitation(pasted: str) -> Invitation | None:
     """The invitation in a pasted message, whatever words stand round it."""
     for found in _INVITATION.finditer(_plain(pasted)):
         with suppress(BadAddress, RecordError):
-            return Invitation(read_address(found[1]), read_code(found[2]))
+            return Invitation(
+                read_address(found[1]), read_code(found[2]), found[3] and read_fingerprint(found[3])
+            )
     return None
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from twentynine import pacing
 from twentynine.resources import ASSETS
 from twentynine.rules import Card, Suit
 from twentynine.storage import Settings
@@ -85,7 +86,7 @@ class Art:
     def picture(self, name: str, size: Size, tint: Colour | None = None) -> Surface:
         def make() -> Surface:
             coming = self._coming.pop((name, size, tint), None)
-            raw = _rasterised(name, size) if coming is None or coming.cancel() else coming.result()
+            raw = _rasterised(name, size) if coming is None or coming.cancel() else pacing.wait_for(coming)
             picture = raw.convert_alpha()
             if tint:
                 picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -143,4 +144,5 @@ class Art:
 
 
 def _rasterised(name: str, size: Size) -> Surface:
+    pacing.give_way()
     return pygame.image.load_sized_svg(ASSETS / name, (max(1, size[0]), max(1, size[1])))

@@ -194,7 +194,7 @@ def test_a_guest_is_told_when_the_host_goes_and_comes_back_after_a_restart(start
     driver.app.quit()
     driver = start(lang)
     driver.app.navigator.come_back(driver.app.store.tickets.interrupted())
-    wait_to_read(driver, "No table is open there")
+    wait_to_read(driver, "The table is not open")
     host.start()
     wait_for(driver, TableScene)
     assert driver.scene.playback.view == view

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
+from twentynine import pacing
 from twentynine.i18n import _
 from twentynine.ui.widgets.app import App
 
@@ -60,6 +61,7 @@ class Job:
         def think() -> None:
             while True:
                 self._waits_for()
+                pacing.give_way()
                 with _one_at_a_time:
                     if self._question is not question or not self._app.scenes:
                         return

@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from urllib.parse import urlsplit
 
+from twentynine.i18n import _
 from twentynine.presenter.company.facts import Company, Terms
 from twentynine.remote import discovery
 from twentynine.remote.guest.client import Guest
@@ -29,7 +30,12 @@ class Visit:
     """It belongs to the main thread, and calls `on_news` there."""
 
     def __init__(
-        self, app: App, url: str, table: str | Terms | Ticket, on_news: Callable[[], object]
+        self,
+        app: App,
+        url: str,
+        table: str | Terms | Ticket,
+        on_news: Callable[[], object],
+        fingerprint: str | None = None,
     ) -> None:
         """`table` is a code to join with, the terms of a table to open, or a seat to come back to."""
         self._app, self._on_news = app, on_news
@@ -37,7 +43,7 @@ class Visit:
         self.stored: StoredMatch | None = None  # the finished hands, as the history has them
         self.is_over = False
         self._using = ExitStack()
-        self._hosting: Hosting | None = None
+        self.hosting: Hosting | None = None
         self._is_news_posted = False
         name = app.settings.names.get(Seat.S, "")
         if isinstance(table, Ticket):
@@ -45,22 +51,28 @@ class Visit:
             self._hold(table)
         else:
             self.guest = Guest(url, name, table, self._wake)
+        self.guest.fingerprint = fingerprint
         if self.ticket is not None and self.ticket.is_host:
-            self._hosting = Hosting(
-                app.store.home, self.ticket.code, name, urlsplit(url).port or 0, self._wake
+            self.hosting = Hosting(
+                app.store.home,
+                self.ticket.code,
+                name,
+                urlsplit(url).port or 0,
+                self._wake,
+                self.ticket.has_phones,
             )
         else:
             self.guest.start()
 
     @property
     def is_host(self) -> bool:
-        return self._hosting is not None
+        return self.hosting is not None
 
     @property
     def failure(self) -> Trouble | None:
         """The trouble that has ended the visit, if any has."""
-        if self._hosting is not None and self._hosting.trouble is not None:
-            return self._hosting.trouble
+        if self.hosting is not None and self.hosting.trouble is not None:
+            return self.hosting.trouble
         return self.guest.trouble if self.guest.has_given_up else None
 
     @property
@@ -79,14 +91,21 @@ class Visit:
 
     def invitations(self) -> list[Invitation]:
         """A host has one for each of its networks, the likeliest first. It may be on none."""
-        if self._hosting is None:
-            return [Invitation(self.guest.url, self.seated.code)]
-        urls = (f"ws://{own.ip}:{self._hosting.port}" for own in discovery.own_interfaces())
-        return [Invitation(url, self.seated.code) for url in urls]
+        if self.hosting is None or self.hosting.port is None:
+            return self.guest.invitations(self.seated.code)
+        return discovery.invitations_here(self.hosting.port, self.seated.code, self.hosting.fingerprint)
 
     def copy_invitation(self) -> None:
-        alone = Invitation(self.guest.url, self.seated.code)
-        self._app.copy(str(next(iter(self.invitations()), alone)))
+        if invitations := self.invitations():
+            self._app.copy(str(invitations[0]))
+        else:
+            self._app.toast(_("No other computer can reach this table."))
+
+    def invite_phones(self) -> None:
+        """The seat's file remembers it, so that the phones can come back after the game has."""
+        if self.hosting is not None:
+            self.hosting.invite_phones()
+            self._keep()
 
     def end(self, gives_up_seat: bool = False) -> None:
         """Unless the seat is given up or the match is won, the player can come back."""
@@ -98,8 +117,8 @@ class Visit:
             self.guest.ask("leave")
         # A game that is quitting waits a moment, so that the others are told. Otherwise the window must not.
         patience = 2 * CLOSING_SECONDS if is_quitting else 0
-        if self._hosting is not None:
-            self._hosting.close(patience)
+        if self.hosting is not None:
+            self.hosting.close(patience)
         self.guest.close(patience)
         if self.ticket is not None and (gives_up_seat or self.has_ended):
             forget(self._app, self.ticket)
@@ -117,8 +136,8 @@ class Visit:
         self._is_news_posted = False
         if self.is_over:
             return
-        if self._hosting is not None and self._hosting.port is not None and not self.guest.has_started:
-            self.guest.url = own_url(self._hosting.port)
+        if self.hosting is not None and self.hosting.port is not None and not self.guest.has_started:
+            self.guest.url, self.guest.fingerprint = own_url(self.hosting.port), self.hosting.fingerprint
             self.guest.start()
         self._keep()
         self._on_news()
@@ -133,6 +152,8 @@ class Visit:
         others = (who for seat, who in company.seats.items() if seat is not seated.seat)
         friends = tuple(name_of(who) for who in others if who.name is not None)
         ticket = replace(self.ticket, url=self.guest.url, friends=friends, was_at_table=True)
+        has_phones = self.hosting is not None and self.hosting.has_phones
+        ticket = replace(ticket, fingerprint=self.guest.fingerprint, has_phones=has_phones)
         has_a_hand_ended = state is not None and self._keep_in_history(ticket, company, state)
         if ticket != self.ticket or has_a_hand_ended:
             self.ticket = replace(ticket, updated=now())

@@ -50,6 +50,27 @@ TROUBLES = {
             "computer's date, or ask the server's owner to renew its certificate."
         ),
     ),
+    Trouble.OTHER_HOST: (
+        N_("This is not the same host"),
+        N_(
+            "The computer at that address has another certificate than your host's, so nothing was sent "
+            "to it. Ask the host for a new invitation."
+        ),
+    ),
+    Trouble.NOT_ENCRYPTED: (
+        N_("The host does not encrypt"),
+        N_(
+            "Others could read your cards, so nothing was sent. Ask the host to update Twenty-Nine. A server "
+            "behind a proxy needs {secure} before its name."
+        ),
+    ),
+    Trouble.NOT_OPEN: (
+        N_("The table is not open"),
+        N_(
+            "Your seat is kept. Ask the host to continue the table. If it is open already, its address may "
+            "have changed: join with a new invitation."
+        ),
+    ),
     Trouble.NOT_A_HOST: (
         N_("That is not a table"),
         N_(

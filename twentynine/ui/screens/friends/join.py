@@ -8,6 +8,7 @@ from twentynine.remote.discovery import Nearby
 from twentynine.remote.protocol.invitations import (
     MAX_PASTED,
     BadAddress,
+    Invitation,
     find_invitation,
     read_address,
     read_code,
@@ -30,6 +31,7 @@ class JoinScene(Dialog):
         super().__init__(app)
         self.address, self.code, self.problem = app.settings.server, "", ""
         self._focus = "address"
+        self._invitation: Invitation | None = None  # the last that was pasted
         self._nearby = Nearby(lambda: app.post(self._show_nearby))
 
     def on_leave(self) -> None:
@@ -121,6 +123,7 @@ class JoinScene(Dialog):
         pasted = typed.removeprefix(self.address) if len(typed) > len(self.address) + 1 else typed
         if invitation := find_invitation(pasted) or find_invitation(typed):
             self.address, self.code = short_address(invitation.url), invitation.code
+            self._invitation = invitation
             self._point_at("join")
         return invitation is not None
 
@@ -154,7 +157,9 @@ class JoinScene(Dialog):
                 "code", _("A table's code has six letters and digits. It is on the host's screen.")
             )
         else:
-            journey.join(self.app, url, code)
+            # The fingerprint still holds if the address was then corrected by hand.
+            pasted = self._invitation
+            journey.join(self.app, url, code, pasted.fingerprint if pasted and pasted.code == code else None)
 
     def _open(self) -> None:
         if (url := self._url()) is not None:

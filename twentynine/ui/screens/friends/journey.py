@@ -32,10 +32,12 @@ def host(app: App, port: int | None = None) -> None:
         Journey(app, url, Ticket(url, saved.code, token, is_host=True), is_new=True)
 
 
-def join(app: App, url: str, code: str) -> None:
+def join(app: App, url: str, code: str, fingerprint: str | None = None) -> None:
     """Someone who has a seat at that table gets it back, even if the host's address has changed."""
-    tickets = (ticket for ticket in app.store.tickets.all() if ticket.code == code and not ticket.is_host)
-    Journey(app, url, next(tickets, code))
+    if ticket := app.store.tickets.issued_at(url, code, fingerprint):
+        Journey(app, url, ticket, fingerprint=ticket.fingerprint or fingerprint)
+    else:
+        Journey(app, url, code, fingerprint=fingerprint)
 
 
 def open_on_server(app: App, url: str) -> None:
@@ -44,7 +46,7 @@ def open_on_server(app: App, url: str) -> None:
 
 def come_back(app: App, ticket: Ticket) -> None:
     try:
-        Journey(app, read_address(ticket.url), ticket)
+        Journey(app, read_address(ticket.url), ticket, fingerprint=ticket.fingerprint)
     except BadAddress:
         app.push(Message(app, *wording.trouble(Trouble.UNKNOWN_ADDRESS)))
 
@@ -54,10 +56,17 @@ def _usual_terms(app: App) -> Terms:
 
 
 class Journey:
-    def __init__(self, app: App, url: str, table: str | Terms | Ticket, is_new: bool = False) -> None:
+    def __init__(
+        self,
+        app: App,
+        url: str,
+        table: str | Terms | Ticket,
+        is_new: bool = False,
+        fingerprint: str | None = None,
+    ) -> None:
         """`is_new` says that a hosted table has never been open, so there is nothing to come back to."""
         self._app, self._is_new = app, is_new
-        self._visit = Visit(app, url, table, self._take_news)
+        self._visit = Visit(app, url, table, self._take_news, fingerprint)
         self._scene: Scene = Connecting(app, self._visit, is_new)
         app.push(self._scene)
 

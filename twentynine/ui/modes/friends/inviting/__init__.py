@@ -1,0 +1,1 @@
+"""Inviting phones, nearby or from anywhere."""
