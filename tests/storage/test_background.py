@@ -38,7 +38,7 @@ def test_a_slow_disk_holds_up_neither_an_action_nor_a_frame(store, monkeypatch):
         assert store.unsaved is None
     disk_is_ready.set()
     assert on_disk(store) == positions()[2]
-    assert timeouts == [False, False]
+    assert timeouts == [False] * 4  # for each action, the file and its folder
 
 
 def test_a_whole_match_is_saved_in_order(store):

@@ -7,6 +7,7 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -30,7 +31,6 @@ SPOILERS = {
     "a list": lambda data: b"[1, 2]",
     "deep": lambda data: b"[" * 100_000,
     "too large": lambda data: data + b" " * 5_000_000,
-    "newer": lambda data: data.replace(b'"format": 1', b'"format": 2'),
 }
 KINDS_OF_FILE = ["settings.json", "playing/*.json", "history/*.json", "reviews/*.json"]
 
@@ -89,7 +89,7 @@ def test_a_bad_file_is_set_aside_whole_and_the_player_is_told(launch, home, used
     store = launch()
     use_everything(store)
     (notice,) = store.take_notices()
-    assert notice.kind is (Problem.NEWER if spoiler == "newer" else Problem.DAMAGED)
+    assert notice.kind is Problem.DAMAGED
     assert notice.path.is_relative_to(home / "set-aside") and notice.path.read_bytes() == spoiled
     assert len(store.history()) == (2 if pattern.startswith(("playing", "history")) else 3)
     again = launch()
@@ -219,3 +219,28 @@ def test_a_drive_without_locks_is_still_written(launch, monkeypatch, number):
 
 def test_no_lock_is_left_behind(home, used):
     assert not list(home.glob("locks/*"))
+
+
+def test_a_file_and_then_its_folder_reach_the_disk(tmp_path, monkeypatch):
+    path, synced = tmp_path / "new" / "file", []
+    monkeypatch.setattr(files, "_sync", lambda fd: synced.append((os.fstat(fd).st_ino, path.exists())))
+    files.write_atomically(path, b"new")
+    expected = (
+        [(tmp_path, False), (path, False), (path.parent, True)] if os.name == "posix" else [(path, False)]
+    )
+    assert synced == [(each.stat().st_ino, exists) for each, exists in expected]
+
+
+@pytest.mark.parametrize(("is_supported", "expected"), [(True, ["full"]), (False, ["full", "plain"])])
+def test_macos_empties_the_drives_cache_where_it_can(monkeypatch, is_supported, expected):
+    calls = []
+
+    def control(_descriptor, command):
+        calls.append(command)
+        return is_supported or refusing(errno.ENOTSUP)()
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(files, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC="full"), raising=False)
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: calls.append("plain"))
+    files._sync(0)
+    assert calls == expected

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from twentynine.remote.host.saved import Shelf
 from twentynine.rules import PRESETS, Seat, Team
 from twentynine.storage import Blunder, HandReview, Origin, Players
 
@@ -76,3 +77,51 @@ def test_a_whole_folder_of_format_1(launch, home, indexes_are_current):
     store.close()
     assert store.take_notices() == []
     assert {path: path.read_bytes() for path in home.rglob("*.json")} == before
+
+
+NEW, FILE, CODE, FRIENDS = Origin.NEW, Origin.FILE, Origin.CODE, Origin.FRIENDS
+FIRST_MATCHES = [(FILE, (0, 0)), (CODE, (0, -1)), (NEW, (6, 1))]
+RELEASES = {
+    "cb25cc3": ("bn", [(NEW, (-1, 0)), *FIRST_MATCHES], {16: (1, 1), 17: (1, 1)}, 12),
+    "e232d10": (
+        "ne",
+        [(NEW, (-1, 0)), (FRIENDS, (0, 1)), (NEW, (-3, 2)), *FIRST_MATCHES],
+        {16: (1, 1), 17: (2, 1), 18: (1, 0)},
+        17,
+    ),
+}
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_releases_folder_opens_whole_and_unchanged(launch, home, release):
+    """That release's own code wrote every kind of file that it had, and gave these figures."""
+    shutil.copytree(SAMPLES / f"home-{release}", home)
+    before = {path: path.read_bytes() for path in home.rglob("*.json")}
+    store = launch()
+    settings, history, figures = store.settings, store.history(), store.statistics()
+    matches = [(entry.info.origin, entry.score) for entry in history]
+    assert (settings.language, matches, figures.calls, figures.deals) == RELEASES[release]
+    assert (settings.felt, settings.names, settings.rule_sets["বাড়ি"].min_bid) == ("teal", {Seat.S: "আশা"}, 17)
+    assert all(store.load(entry.info.id).match.score == entry.score for entry in history)
+    assert (store.to_continue().match.score, figures.wins["strong"]) == ((-1, 0), (1, 1, 0, 0))
+    assert [each.blunder for each in store.practice_pile()] == [Blunder(8, "play QH", "play KH", 0.75, True)]
+    store.close()
+    assert store.take_notices() == []
+    assert {path: path.read_bytes() for path in home.rglob("*.json")} == before
+
+
+def test_the_days_puzzles_and_tables_of_e232d10(launch, home):
+    shutil.copytree(SAMPLES / "home-e232d10", home)
+    store = launch()
+    day, fresh = map(store.scorecards.of, store.scorecards.known())
+    assert (day.result.code, day.friends[""].scores) == (
+        "29QX-0000EK-9CQ7G9-PMCJXV-2RQ5P4",
+        (1, -1, 0, 2, 1, 1),
+    )
+    assert (fresh.challenge.code, len(fresh.own[0].actions)) == ("V80QF-0YR2W", 7)
+    assert store.puzzles.all() == {"d8ab093b": True, "ec51ccba": False}
+    assert [(ticket.code, ticket.friends) for ticket in store.tickets.all()] == [("K7M2Q0", ("Bimal",))]
+    for place, code in (("tables", "R4T8WX"), ("friends/hosted", "K7M2Q0")):
+        table = Shelf(home, place).file(code).load()
+        assert (table.people[Seat.N].name, table.terms.clock, len(table.match.hands)) == ("Bimal", 60, 2)
+    assert store.take_notices() == []

@@ -1,6 +1,7 @@
 import errno
 import json
 import shutil
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from twentynine.records.challenges import Challenge
 from twentynine.records.results import MIXED_AI
 from twentynine.storage import Problem, Scorecard, Store
 from twentynine.storage.disk import files
+from twentynine.storage.progress.scorecard import UNNAMED
 from twentynine.storage.write_behind import BackgroundStore
 
 TODAY = date(2026, 12, 26)
@@ -88,7 +90,6 @@ def test_a_full_disk_loses_nothing_once_there_is_room(launch, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "problem"),
     [
-        ({"format": 2}, Problem.NEWER),
         ({"code": Challenge(5).code}, Problem.DAMAGED),
         ({"friend": "hello"}, Problem.DAMAGED),
         ({"own": [{"hand": 6, "actions": []}]}, Problem.DAMAGED),
@@ -121,7 +122,45 @@ def test_challenges_of_format_1(home, launch):
     store = launch()
     day, [fresh] = store.scorecards.of(DAY), store.scorecards.challenges()
     assert day.result.code == "29QX-0000EK-9AS53B-7BJHPM-5SZV44"
-    assert (day.friend.scores, day.started) == ((1, -1, 0, 2, -6, 6), TODAY)
+    assert (day.friends[UNNAMED].scores, day.started) == ((1, -1, 0, 2, -6, 6), TODAY)
     fresh = store.scorecards.of(fresh.challenge)
     assert (fresh.challenge.code, fresh.played, len(fresh.own[1].actions)) == ("V80QF-0YR2W", 1, 12)
     assert store.take_notices() == []
+
+
+def theirs(first_score):
+    return replace(finished(DAY).result, scores=(first_score, 0, 0, 0, 0, 0))
+
+
+def test_several_friends_results_are_kept_by_name_from_any_window(launch):
+    first, second = launch().scorecards, launch().scorecards
+    for window, name, score in (
+        (first, "Rina", 1),
+        (second, "মা", 2),
+        (first, "Tuhin", 2),
+        (second, "RINA", 3),
+    ):
+        window.add(Scorecard(DAY, friends={name: theirs(score)}))
+    assert list(first.of(DAY).friends.items()) == [
+        ("মা", theirs(2)),
+        ("Tuhin", theirs(2)),
+        ("RINA", theirs(3)),
+    ]
+    first.remove_friend(DAY, "মা")
+    assert list(second.of(DAY).friends) == second.friends_names() == ["Tuhin", "RINA"]
+
+
+def test_the_unnamed_friend_of_an_earlier_release_can_be_named_or_removed(home, launch):
+    shutil.copytree(SAMPLE, home)
+    scorecards = launch().scorecards
+    result = scorecards.of(DAY).friends[UNNAMED]
+    scorecards.add(Scorecard(DAY, friends={"Rina": result}))
+    assert scorecards.of(DAY).friends == {"Rina": result}
+    scorecards.remove_friend(DAY, "Rina")
+    assert scorecards.of(DAY).friends == {}
+
+
+def test_ones_own_result_that_an_earlier_release_kept_is_no_friends(launch):
+    scorecards = launch().scorecards
+    scorecards.add(replace(finished(DAY), friends={UNNAMED: finished(DAY).result}))
+    assert scorecards.of(DAY).friends == {}

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import TypeVar
 
 from twentynine.records.errors import Fault, RecordError, quote
@@ -25,8 +26,8 @@ def one_of(allowed: Iterable[T], name: str, value: object, kind: Fault = Fault.M
         # Python takes True for 1, but a file must not.
         if choice == meant and isinstance(choice, bool) == isinstance(meant, bool):
             return choice
-    listed = ", ".join(str(choice).lower() for choice in choices)
-    raise RecordError(kind, f"{name} cannot be {quote(value)}: choose from {listed}")
+    names = ", ".join(str(choice).lower() for choice in choices)
+    raise RecordError(kind, f"{name} cannot be {quote(value)}: choose from {names}")
 
 
 def text(value: object) -> str:
@@ -40,6 +41,35 @@ def score(value: object, limit: int, name: str = "a score") -> int:
     if type(number) is not int or abs(number) > limit:
         raise RecordError(Fault.MALFORMED, f"{name} is a number from -{limit} to {limit}, not {quote(value)}")
     return number
+
+
+def day(value: object) -> date:
+    written = text(value)
+    try:
+        return date.fromisoformat(written)
+    except ValueError:
+        raise RecordError(Fault.MALFORMED, f"{quote(value)} is not a date such as 2026-12-31") from None
+
+
+def ordinal(value: object, name: str) -> int:
+    """A place in a list, counted from 0."""
+    number = plain(value)
+    if type(number) is not int or number < 0:
+        raise RecordError(Fault.MALFORMED, f"{name} is a whole number from 0, not {quote(value)}")
+    return number
+
+
+def pairs(value: object) -> Iterable[tuple[str, object]]:
+    """The names and values of an object whose names are data, and so keep their case."""
+    if not isinstance(value, dict):
+        raise RecordError(Fault.MALFORMED, f"expected a JSON object, not {quote(value)}")
+    return value.items()
+
+
+def listed(value: object) -> Sequence[object]:
+    if not isinstance(value, list | tuple):
+        raise RecordError(Fault.MALFORMED, f"expected a list, not {quote(value)}")
+    return value
 
 
 class Fields:

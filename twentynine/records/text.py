@@ -1,6 +1,5 @@
 """From bytes to JSON values, in bounded memory."""
 
-import codecs
 import io
 import json
 from collections.abc import Iterator
@@ -14,9 +13,7 @@ MAX_BYTES = 4 * 1024 * 1024
 BYTE_ORDER_MARK = "\ufeff"
 REPEATED = ("given more than once",)
 """Stands for the value of a key that an object gives twice. It is an error only if that key is read."""
-
-# Bytes that do not decode become a lone surrogate, so that they spoil their own record and no other.
-codecs.register_error("twentynine.mark", lambda error: ("\udcff", getattr(error, "end", 0)))
+WRONG_ENCODING = "the text is not UTF-8, or UTF-16 with a byte-order mark"
 
 
 @contextmanager
@@ -25,7 +22,8 @@ def decoded(stream: Any) -> Iterator[IO[str]]:
     buffered = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
     # Given three bytes, json goes by the byte-order mark alone, as our formats do.
     encoding = json.detect_encoding(buffered.peek(3)[:3].ljust(3))
-    text = io.TextIOWrapper(buffered, encoding, "twentynine.mark")
+    # A bad byte must spoil its own record and no other, so it cannot be left to stop the stream.
+    text = io.TextIOWrapper(buffered, encoding, "replace" if encoding == "utf-16" else "surrogateescape")
     try:
         yield text
     finally:
@@ -53,10 +51,12 @@ def is_blank(text: str) -> bool:
 
 def parse_json(text: str) -> object:
     """One record's or view's JSON. Raises RecordError."""
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+    try:
+        size = len(text.encode()) if len(text) <= MAX_BYTES else len(text)
+    except UnicodeEncodeError:
+        raise RecordError(Fault.NOT_JSON, WRONG_ENCODING) from None
+    if size > MAX_BYTES:
         raise RecordError(Fault.TOO_LARGE, "it is over the limit of 4 MB")
-    if "\udcff" in text or "\0" in text:
-        raise RecordError(Fault.NOT_JSON, "the text is not UTF-8, or UTF-16 with a byte-order mark")
     if is_blank(text):
         raise RecordError(Fault.NOT_JSON, "it is empty")
     try:
@@ -80,6 +80,8 @@ def _explain(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip()
     if not rest:
         return "it is cut short"
+    if rest.startswith(("\0", "\ufffd")):  # UTF-16 without its mark, or cut inside a character
+        return WRONG_ENCODING
     place = f"line {error.lineno}, column {error.colno}" if "\n" in error.doc else f"column {error.colno}"
     if error.msg == "Extra data" and rest.startswith("{"):
         return f"a second record starts at {place}; several go in a .jsonl file, one on each line"

@@ -10,10 +10,11 @@ from twentynine.rules import Match
 from twentynine.storage.disk import files
 from twentynine.storage.disk.folder import Folder
 from twentynine.storage.disk.home import home_folder, log_error
+from twentynine.storage.disk.merged import MergedFiles
 from twentynine.storage.disk.notices import Notice
 from twentynine.storage.matches.archive import PLAYING, Matches, new_id
 from twentynine.storage.matches.match_file import MatchInfo, Origin, Players, StoredMatch, now
-from twentynine.storage.matches.reviews import HandReview, PracticePosition, Reviews
+from twentynine.storage.matches.reviews import HandReview, PracticePosition, Reviews, with_solved
 from twentynine.storage.matches.summary import Entry
 from twentynine.storage.progress.puzzles import PuzzleResults
 from twentynine.storage.progress.scorecard import Scorecard
@@ -39,12 +40,27 @@ class Store:
         self._match_files, self._review_files = Matches(self._folder), Reviews(self._folder)
         self._notices = self._folder.notices
         self.tickets = Tickets(self._folder)
+        self._merged_files: tuple[MergedFiles[Any], ...] = (
+            *self._scorecard_files.files,
+            *self._puzzle_file.files,
+            self._review_files.files,
+        )
+        self._duplicates_seen: set[tuple[str, str]] = set()
+        for kind in (self._match_files, *self._merged_files):
+            kind.recover()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_error: object) -> None:
         self.close()
+
+    def save_everything(self) -> Notice | None:
+        """Tries again whatever is unsaved. Returns why something is still not on disk, if it is not."""
+        self._wait_for_writer()
+        self._flush()
+        self.tickets.flush()
+        return self.unsaved
 
     def close(self) -> None:
         """Try once more to save, and free the match for another copy of the game."""
@@ -114,8 +130,7 @@ class Store:
         info = replace(info, updated=now(), helped=info.helped or helped)
         saved = self._matches.save(StoredMatch(info, match))
         if self.unsaved:
-            self._settings.flush()
-            self._reviews.flush()
+            self._flush_all_but_matches()
         return saved
 
     def add_to_history(self, stored: StoredMatch) -> None:
@@ -124,7 +139,11 @@ class Store:
 
     def history(self) -> list[Entry]:
         """Every match, finished or not, the latest first."""
-        return self._matches.entries()
+        entries = self._matches.entries()
+        for entry in entries:
+            if entry.superseded_by:
+                self._pass_reviews_on(entry.info.id, entry.superseded_by)
+        return entries
 
     def load(self, match_id: str) -> StoredMatch | None:
         """A match to look at. The active one stays as it is."""
@@ -142,25 +161,23 @@ class Store:
 
     def save_review(self, match_id: str, hand: int, review: HandReview) -> None:
         """Reviewing a hand again keeps its solved positions solved."""
-        known = self.reviews(match_id).get(hand)
-        solved = {blunder.step for blunder in known.blunders if blunder.solved} if known else set()
-        self._reviews.change(match_id, {hand: _with_solved(review, solved)})
+        self._reviews.add(match_id, {hand: review})
 
     def practice_pile(self) -> list[PracticePosition]:
         """Every blunder of the player's own, solved or not, the latest match first."""
-        reviews = self._reviews.all()
+        entries, reviews = self.history(), self._reviews.all()
         return [
             PracticePosition(entry.info.id, hand, blunder)
-            for entry in self.history()
+            for entry in entries
             for hand, review in reviews.get(entry.info.id, {}).items()
-            if entry.info.is_own(hand)
+            if entry.info.is_own(hand) and not entry.is_duplicate
             for blunder in review.blunders
         ]
 
     def mark_solved(self, position: PracticePosition) -> None:
         if review := self.reviews(position.match_id).get(position.hand):
-            self._reviews.change(
-                position.match_id, {position.hand: _with_solved(review, {position.blunder.step})}
+            self._reviews.add(
+                position.match_id, {position.hand: with_solved(review, {position.blunder.step})}
             )
 
     @property
@@ -183,12 +200,31 @@ class Store:
         info = MatchInfo(match_id, now(), now(), players or Players.of(self.settings), origin, False, chosen)
         return self._matches.begin(StoredMatch(info, match))
 
+    def _pass_reviews_on(self, stale_id: str, further_id: str) -> None:
+        """The state of a match that counts gets the reviews of another state, where their hands agree."""
+        if (stale_id, further_id) in self._duplicates_seen:
+            return
+        self._duplicates_seen.add((stale_id, further_id))
+        known = self.reviews(further_id)
+        reviews = {hand: review for hand, review in self.reviews(stale_id).items() if hand not in known}
+        if reviews and (stale := self.load(stale_id)) and (further := self.load(further_id)):
+            played = {index: hand for index, hand in enumerate(stale.match.hands) if hand.is_over}
+            same = {
+                index: reviews[index]
+                for index, hand in enumerate(further.match.hands)
+                if index in reviews and hand.is_over and played.get(index, hand) == hand
+            }
+            if same:
+                self._reviews.add(further_id, same)
+
     def _flush(self) -> None:
-        self._scorecard_files.flush()
-        self._puzzle_file.flush()
         self._match_files.flush()
+        self._flush_all_but_matches()
+
+    def _flush_all_but_matches(self) -> None:
         self._settings.flush()
-        self._review_files.flush()
+        for kind in self._merged_files:
+            kind.flush()
 
     def _wait_for_writer(self) -> None:
         """A store that writes on another thread waits for that thread here."""
@@ -202,10 +238,3 @@ class Store:
     def _reviews(self) -> Reviews:
         self._wait_for_writer()
         return self._review_files
-
-
-def _with_solved(review: HandReview, steps: set[int]) -> HandReview:
-    blunders = (
-        replace(blunder, solved=True) if blunder.step in steps else blunder for blunder in review.blunders
-    )
-    return replace(review, blunders=tuple(blunders))

@@ -45,6 +45,8 @@ class Ticket:
 class Tickets:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        self._unsaved: dict[str, Ticket] = {}
+        folder.bring_back(SEATS, partial(_from_json, ""))
 
     def all(self) -> list[Ticket]:
         """The latest first. One that another window is using is left out."""
@@ -65,16 +67,27 @@ class Tickets:
         return locked(self._folder.lock_path(ticket.id), patience=0)
 
     def save(self, ticket: Ticket) -> None:
+        self._unsaved[ticket.id] = ticket
         document = {"format": FORMAT, **asdict(ticket), "updated": ticket.updated.isoformat()}
         try:
             write_privately(self._path(ticket), files.json_bytes(document))
-            self._folder.notices.saved(SEATS)
+            self._forget(ticket)
         except OSError as error:
             self._folder.notices.save_failed(SEATS, self._path(ticket), error)
 
+    def flush(self) -> None:
+        for ticket in list(self._unsaved.values()):
+            self.save(ticket)
+
     def remove(self, ticket: Ticket) -> None:
+        self._forget(ticket)
         with suppress(OSError):
             self._path(ticket).unlink()
+
+    def _forget(self, ticket: Ticket) -> None:
+        self._unsaved.pop(ticket.id, None)
+        if not self._unsaved:
+            self._folder.notices.saved(SEATS)
 
     def _read_all(self) -> Iterator[Ticket]:
         for path in (self._folder.home / SEATS).glob("[!.]*.json"):

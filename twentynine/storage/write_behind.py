@@ -49,14 +49,17 @@ class BackgroundStore(Store):
             self._submit(None)
         return super().take_notices()
 
-    def close(self) -> None:
-        self._wait_for_writer()
-        self._writer.shutdown()
-        self._flush()
+    def save_everything(self) -> Notice | None:
+        super().save_everything()
         # A denied save gets the rest of its time, after which it shows in `unsaved`.
         while self._notices.denied_since and not self.unsaved:
             time.sleep(RETRY_SECONDS)
             self._flush()
+        return self.unsaved
+
+    def close(self) -> None:
+        self.save_everything()
+        self._writer.shutdown()
         super().close()
 
     def _submit(self, match: Match | None) -> None:

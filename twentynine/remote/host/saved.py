@@ -12,8 +12,8 @@ from typing import Any
 
 from twentynine.characters import cast
 from twentynine.presenter.company.facts import Terms
-from twentynine.records import match_from_record, record_from_match
-from twentynine.records.fields import Fields, one_of, text
+from twentynine.records import Fault, RecordError, match_from_record, record_from_match
+from twentynine.records.fields import Fields, one_of, pairs, text
 from twentynine.records.notation import parse_seat
 from twentynine.remote.protocol.invitations import read_code
 from twentynine.remote.protocol.reports import read_token
@@ -21,7 +21,6 @@ from twentynine.remote.protocol.vocabulary import count, read_terms
 from twentynine.rules import Hand, Match, Seat
 from twentynine.storage.disk import files
 from twentynine.storage.disk.folder import FORMAT, Document, Folder
-from twentynine.storage.disk.index import is_stored_name
 from twentynine.storage.settings.values import clean_name
 
 log = logging.getLogger(__name__)
@@ -114,7 +113,7 @@ class Shelf:
     """A folder with a file for each table, named by its code."""
 
     def __init__(self, home: Path, name: str) -> None:
-        self._home, self.path = home, home / name
+        self._home, self._name, self.path = home, name, home / name
 
     def file(self, code: str) -> TableFile:
         return TableFile(Folder(self._home), self.path / f"{code}.json")
@@ -123,9 +122,10 @@ class Shelf:
         """No match is replayed for this, so a server with hundreds of tables starts at once."""
         files.remove_abandoned_drafts(self.path)
         folder = Folder(self._home)
+        folder.bring_back(self._name, _saved_from_json)
         for path in self.path.glob("*.json"):
             with suppress(OSError):
-                if is_stored_name(path.name) and (heading := folder.read(path, _heading)):
+                if files.is_stored_name(path.name) and (heading := folder.read(path, _heading)):
                     code, address, is_finished = heading
                     if code == path.stem:  # Otherwise it is somebody's copy of a table's file.
                         yield Listing(code, address, is_finished, min(path.stat().st_mtime, time.time()))
@@ -133,32 +133,39 @@ class Shelf:
 
 
 def _heading(document: Document) -> tuple[str, str, bool]:
-    return read_code(text(document["table"])), text(document["address"]), document["winner"] is not None
+    fields = Fields(document, "a table")
+    code, address = text(fields.required("table")), text(fields.required("address"))
+    return read_code(code), address, fields.optional("winner") is not None
+
+
+def _person(fields: Fields) -> Person:
+    return Person(clean_name(fields.required("name")), read_token(fields.required("token")))
 
 
 def _saved_from_json(document: Document) -> SavedTable:
     code, address, _ = _heading(document)
-    match = match_from_record(document)
+    fields, match = Fields(document, "a table"), match_from_record(document)
     people = {
-        parse_seat(seat): Person(clean_name(person["name"]), read_token(person["token"]))
-        for seat, person in document["people"].items()
+        parse_seat(seat): _person(Fields(person, "a person"))
+        for seat, person in pairs(fields.required("people"))
     }
     characters = {
-        parse_seat(seat): one_of(cast(), "a character", id) for seat, id in document["characters"].items()
+        parse_seat(seat): one_of(cast(), "a character", id)
+        for seat, id in pairs(fields.required("characters"))
     }
-    opener = parse_seat(document["opener"])
+    opener = parse_seat(fields.required("opener"))
     if opener not in people or (match.hands and len(people | characters) < len(Seat)):
-        raise ValueError("a seat has nobody in it")
+        raise RecordError(Fault.MALFORMED, "a seat has nobody in it")
     return SavedTable(
         code,
         address,
-        read_terms(Fields(document, "a table")),
+        read_terms(fields),
         people,
         opener,
         characters,
         match if match.hands else None,
-        count(document["match"], "match"),
-        count(document["earlier_steps"], "earlier_steps"),
+        count(fields.required("match"), "match"),
+        count(fields.required("earlier_steps"), "earlier_steps"),
     )
 
 

@@ -9,6 +9,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+if sys.platform == "darwin":
+    import fcntl
+
 Stamp = tuple[int, int]
 """A file's time of change and its size. We take a file to be unchanged if both are."""
 
@@ -19,13 +22,13 @@ ABANDONED_AFTER_SECONDS = 3600
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    _make_folder(path.parent)
     draft = path.with_name(f".{secrets.token_hex(6)}.draft")
     try:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         move(draft, path)
     except OSError:
         with suppress(OSError):
@@ -34,13 +37,56 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
+    _make_folder(target.parent)
+    _rename(source, target)
+    for folder in dict.fromkeys((target.parent, source.parent)):
+        _sync_folder(folder)
+
+
+def _rename(source: Path, target: Path) -> None:
     for pause in RETRY_PAUSES:
         with suppress(PermissionError):
             source.replace(target)
             return
         time.sleep(pause)
     source.replace(target)
+
+
+def _make_folder(folder: Path) -> None:
+    if not folder.is_dir() and folder != folder.parent:
+        _make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        _sync_folder(folder.parent)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        # There, fsync leaves the data in the drive's own cache. A network drive offers nothing better.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A file's name is on the disk only once its folder is. Windows and some drives cannot do this."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def stored_names(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return list(filter(is_stored_name, os.listdir(folder)))  # noqa: PTH208 (thousands of Paths are slow)
+    return []
+
+
+def is_stored_name(name: str) -> bool:
+    """macOS leaves hidden companions, such as ._x.json, on some drives."""
+    return name.endswith(".json") and not name.startswith(".")
 
 
 def remove_abandoned_drafts(folder: Path) -> None:

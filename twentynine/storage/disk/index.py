@@ -9,12 +9,14 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 from twentynine.storage.disk import files
-from twentynine.storage.disk.folder import FORMAT, MALFORMED, Document, Folder
+from twentynine.storage.disk.folder import FORMAT, Document, Folder
 
 T = TypeVar("T")
 
 # A few files are read sooner than a large index is written.
 CHANGES_WORTH_SAVING = 20
+ROWS_VERSION = 2
+"""Raise it when a row gains a field or a check, so that another release's index is rebuilt."""
 
 
 class Index(Generic[T]):
@@ -61,12 +63,12 @@ class Index(Generic[T]):
             return {
                 entry.name.removesuffix(".json"): stamp
                 for entry in entries
-                if is_stored_name(entry.name) and (stamp := files.stamp_of(entry))
+                if files.is_stored_name(entry.name) and (stamp := files.stamp_of(entry))
             }
         return {}
 
     def _load(self) -> tuple[dict[str, list[Any]], dict[str, T]]:
-        with suppress(OSError, *MALFORMED):
+        with suppress(OSError, ValueError):
             heading, body = self._path.read_bytes().split(b"\n", 1)
             if heading == _heading(body):
                 rows = json.loads(body)
@@ -80,10 +82,5 @@ class Index(Generic[T]):
         self._changes = 0
 
 
-def is_stored_name(name: str) -> bool:
-    """macOS leaves hidden companions, such as ._x.json, on some drives."""
-    return name.endswith(".json") and not name.startswith(".")
-
-
 def _heading(body: bytes) -> bytes:
-    return json.dumps({"format": FORMAT, "checksum": zlib.crc32(body)}).encode()
+    return json.dumps({"format": FORMAT, "rows": ROWS_VERSION, "checksum": zlib.crc32(body)}).encode()

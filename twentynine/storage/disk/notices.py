@@ -10,8 +10,8 @@ from pathlib import Path
 
 class Problem(StrEnum):
     DAMAGED = "damaged"  # cut short or corrupt; `path` is where it is kept now
-    NEWER = "newer"  # from a newer version; `path` is where it is kept now
-    BAD_SETTING = "bad_setting"  # `detail` names the settings reset; `path` keeps the file as it was
+    NEWER = "newer"  # from a newer version; `path` is left alone
+    BAD_SETTING = "bad_setting"  # `detail` names the values reset; `path` keeps the file as it was
     UNREADABLE = "unreadable"  # the system would not read `path`, which is left alone
     DISK_FULL = "disk_full"  # `path` is not saved
     CANNOT_WRITE = "cannot_write"  # `path` is not saved: the folder is read-only, for instance

@@ -1,30 +1,33 @@
 """Matches on disk. Those in progress are in playing/, and the rest in history/."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from twentynine.records import RecordError
+from twentynine.rules import Match
 from twentynine.storage.disk import files
-from twentynine.storage.disk.folder import Folder
-from twentynine.storage.disk.index import Index, is_stored_name
+from twentynine.storage.disk.folder import Folder, read_document
+from twentynine.storage.disk.index import Index
 from twentynine.storage.disk.locks import Busy, locked
 from twentynine.storage.disk.notices import Problem
 from twentynine.storage.matches.match_file import Origin, StoredMatch, now
 from twentynine.storage.matches.summary import (
     Entry,
-    entry_from,
     entry_from_row,
+    entry_of,
     index_row,
     stored_from_json,
     stored_to_json,
-    summarise,
 )
 
 PLAYING, HISTORY = "playing", "history"
 # Another copy takes a match's lock for an instant, to see whether the match is in use.
 INSTANT_SECONDS = 0.05
+_OUR_ID = re.compile(r"(\d{8}-\d{6}|opened)-[0-9a-f]+")
 
 
 def new_id() -> str:
@@ -44,35 +47,44 @@ class Matches:
         self._unsaved: dict[str, StoredMatch] = {}
 
     def path(self, match_id: str) -> Path:
-        archived = self._in(HISTORY, match_id)
-        playing = self._in(PLAYING, match_id)
-        return archived if files.stamp_of(archived) and not files.stamp_of(playing) else playing
+        """A backup copied over the folder can leave a match in both places. The further state wins."""
+        paths = [path for place in (PLAYING, HISTORY) if files.stamp_of(path := self._in(place, match_id))]
+        if len(paths) > 1:
+            found = {path: entry_of(stored).progress for path in paths if (stored := self._read(path))}
+            return max(found, key=found.__getitem__, default=paths[0])
+        return paths[0] if paths else self._in(PLAYING, match_id)
 
     def load(self, match_id: str) -> StoredMatch | None:
-        if match_id in self._unsaved:
-            return self._unsaved[match_id]
-        path = self.path(match_id)
-        changed = (files.stamp_of(path) or (0, 0))[0] / 1e9
-        with suppress(OSError):
-            return self._folder.read(path, lambda document: stored_from_json(document, match_id, changed))
-        return None
+        return self._unsaved.get(match_id) or self._read(self.path(match_id))
 
     def latest(self) -> StoredMatch | None:
         """The active match if it is unfinished, or else the latest one that no other copy is playing."""
         if self.active is not None and self.active.match.winner is None:
             return self.active
-        left = [self.load(match_id) for match_id in self._playing() if not self._is_in_use(match_id)]
+        ids = self._playing()
+        if len(ids) > 1 or not all(map(_OUR_ID.fullmatch, ids)):  # Only then is the whole history needed.
+            superseded = {entry.info.id for entry in self.entries() if entry.is_duplicate}
+            ids = [match_id for match_id in ids if match_id not in superseded]
+        left = [self.load(match_id) for match_id in ids if not self._is_in_use(match_id)]
         unfinished = [stored for stored in left if stored and stored.match.winner is None]
         return max(unfinished, key=lambda stored: stored.info.updated, default=None)
 
     def entries(self) -> list[Entry]:
-        playing = self._indexes[1].items()
-        entries = self._indexes[0].items() | playing
-        for match_id, stored in self._unsaved.items():
-            entries[match_id] = entry_from(stored.info, summarise(stored.match, stored.info))
+        entries, playing = (index.items() for index in self._indexes)
+        for match_id, entry in playing.items():
+            entries[match_id] = max(entry, entries.get(match_id, entry), key=lambda each: each.progress)
+        entries |= {match_id: entry_of(stored) for match_id, stored in self._unsaved.items()}
         for match_id in entries.keys() & {*playing, self.active and self.active.info.id}:
             entries[match_id] = replace(entries[match_id], is_in_progress=entries[match_id].winner is None)
         return _with_duplicates_marked(entries.values())
+
+    def recover(self) -> None:
+        """Brings back each match that another release set aside, if this one can read it."""
+        for place in (PLAYING, HISTORY):
+            for stray, path in self._folder.strays(place):
+                with suppress(OSError, RecordError):
+                    stored_from_json(read_document(stray), path.stem, 0)
+                    files.move(stray, self._in(HISTORY, new_id()) if path.exists() else path)
 
     def resume(self, match_id: str) -> StoredMatch | None:
         if self.active is not None and self.active.info.id == match_id:
@@ -97,7 +109,7 @@ class Matches:
         if stored.match.winner is not None or stored.info.id in self._unsaved:
             return stored  # The match before it is still the one to continue.
         for match_id in self._playing():
-            if match_id != stored.info.id:
+            if match_id != stored.info.id and self.load(match_id):  # A newer release's match stays.
                 with suppress(OSError), locked(self._folder.lock_path(match_id), patience=0):
                     self._file_under(HISTORY, match_id)
         return stored
@@ -109,7 +121,8 @@ class Matches:
 
     def add_to_history(self, stored: StoredMatch) -> None:
         """Replaces any earlier state of that match. The active one stays as it is."""
-        self._stamps[stored.info.id] = files.stamp_of(self.path(stored.info.id))
+        if self._read(path := self.path(stored.info.id)):
+            self._stamps[stored.info.id] = files.stamp_of(path)
         self._unsaved[stored.info.id] = stored
         self.flush()
 
@@ -147,7 +160,11 @@ class Matches:
         match_id = stored.info.id
         path = self.path(match_id)
         if files.stamp_of(path) not in (None, self._stamps.get(match_id)):
-            raise Busy(str(path))
+            found = _earlier_state(path, stored.match)
+            stored = replace(
+                stored, info=replace(stored.info, helped=stored.info.helped or found.info.helped)
+            )
+        self._move_rival(path)
         files.write_atomically(path, files.json_bytes(stored_to_json(stored)))
         self._stamps[match_id] = files.stamp_of(path)
         with suppress(OSError):  # If the move fails, the match is still found where it is.
@@ -166,11 +183,21 @@ class Matches:
 
     def _file_under(self, place: str, match_id: str) -> None:
         source, target = self.path(match_id), self._in(place, match_id)
-        if source == target:
-            return
-        if target.exists():  # A backup was copied in beside it: keep both.
-            files.move(target, self._in(HISTORY, new_id()))
-        files.move(source, target)
+        self._move_rival(source)
+        if source != target:
+            files.move(source, target)
+
+    def _move_rival(self, path: Path) -> None:
+        """The further state keeps the match's id, and so its reviews. The other is kept under a new one."""
+        rival = self._in(HISTORY if path.parent.name == PLAYING else PLAYING, path.stem)
+        if files.stamp_of(rival):
+            files.move(rival, self._in(HISTORY, new_id()))
+
+    def _read(self, path: Path) -> StoredMatch | None:
+        changed = (files.stamp_of(path) or (0, 0))[0] / 1e9
+        with suppress(OSError):
+            return self._folder.read(path, lambda document: stored_from_json(document, path.stem, changed))
+        return None
 
     def _is_in_use(self, match_id: str) -> bool:
         try:
@@ -180,21 +207,38 @@ class Matches:
             return isinstance(error, Busy)
 
     def _playing(self) -> list[str]:
-        with suppress(OSError):
-            return [
-                path.stem for path in (self._folder.home / PLAYING).iterdir() if is_stored_name(path.name)
-            ]
-        return []
+        return [name.removesuffix(".json") for name in files.stored_names(self._folder.home / PLAYING)]
 
     def _in(self, place: str, match_id: str) -> Path:
         return self._folder.home / place / f"{match_id}.json"
 
 
+def _earlier_state(path: Path, match: Match) -> StoredMatch:
+    """A file that the match has outgrown, such as a backup, may be written over. Any other raises Busy."""
+    with suppress(RecordError):
+        found = stored_from_json(read_document(path), path.stem, 0)
+        if _continues(match, found.match):
+            return found
+    raise Busy(str(path))
+
+
+def _continues(match: Match, earlier: Match) -> bool:
+    """Whether a match has every deal and action of another."""
+    return len(match.hands) >= len(earlier.hands) and all(
+        hand.deal == before.deal and hand.moves[: len(before.moves)] == before.moves
+        for hand, before in zip(match.hands, earlier.hands, strict=False)
+    )
+
+
 def _with_duplicates_marked(entries: Iterable[Entry]) -> list[Entry]:
     """The latest first. A restored backup or a sync client can leave one match in two files."""
-    marked, known = [], set()
-    for entry in sorted(entries, key=lambda entry: entry.info.updated, reverse=True):
+    copies: dict[object, list[Entry]] = {}
+    for entry in entries:
         key = (entry.info.started, entry.first_deal, entry.info.origin, entry.info.chosen_deals)
-        marked.append(replace(entry, is_duplicate=True) if key in known else entry)
-        known.add(key)
-    return marked
+        copies.setdefault(key, []).append(entry)
+    marked = []
+    for same in copies.values():
+        if len(same) > 1:
+            same.sort(key=lambda entry: (entry.progress, entry.is_in_progress, entry.info.id), reverse=True)
+        marked += [same[0], *(replace(entry, superseded_by=same[0].info.id) for entry in same[1:])]
+    return sorted(marked, key=lambda entry: entry.info.updated, reverse=True)

@@ -1,6 +1,7 @@
 """A stored match: an ordinary record, with a few more fields."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -8,11 +9,13 @@ from functools import partial
 from typing import Any, TypeVar
 
 from twentynine.ai.levels import LEVELS
-from twentynine.records.fields import one_of
+from twentynine.records import Fault, RecordError
+from twentynine.records.errors import quote
+from twentynine.records.fields import Fields, listed, one_of, ordinal, text
 from twentynine.records.notation import parse_seat
 from twentynine.rules import Match, Seat
-from twentynine.storage.disk.folder import MALFORMED, Document
-from twentynine.storage.settings.values import Settings, seat_characters, seat_names, setting_to_json
+from twentynine.storage.disk.folder import BadValues, Document
+from twentynine.storage.settings.values import Settings, flag, seat_characters, seat_names, setting_to_json
 
 T = TypeVar("T")
 
@@ -83,36 +86,46 @@ def info_to_json(info: MatchInfo) -> Document:
 
 
 def info_from_json(document: Document, match_id: str, changed: float) -> MatchInfo:
-    """A field that is missing or wrong takes its default, since a plain record has none of them."""
+    """A missing field takes its default, since a plain record has none. A wrong one raises BadValues."""
+    bad = []
 
     def read(name: str, reader: Callable[[Any], T], default: T) -> T:
         try:
-            return reader(document[name])
-        except (*MALFORMED, OSError):
+            return reader(document[name]) if name in document else default
+        except RecordError:
+            bad.append(name)
             return default
 
     level, file_time = partial(one_of, LEVELS, "a level"), datetime.fromtimestamp(max(changed, 0), UTC)
     levels = read("partner_level", level, "expert"), read("opponent_level", level, "casual")
     origin = read("origin", lambda value: one_of(Origin, "the origin", value), Origin.FILE)
-    not_shuffled = {Origin.NEW: 0, Origin.CODE: 1}.get(origin, read("hands", len, 0))
-    return MatchInfo(
+    hands = len(Fields(document, "a record").items("hands"))
+    updated = read("updated", read_date, file_time)
+    info = MatchInfo(
         match_id,
-        read("started", read_date, file_time),
-        read("updated", read_date, file_time),
+        read("started", read_date, updated),
+        updated,
         Players(*levels, read("names", seat_names, {}), read("characters", seat_characters, {})),
         origin,
-        document.get("helped") is True,
-        read("chosen_deals", _hands, frozenset(range(not_shuffled))),
+        read("helped", flag, False),
+        read("chosen_deals", _hands, frozenset(range({Origin.NEW: 0, Origin.CODE: 1}.get(origin, hands)))),
         read("seat", parse_seat, Seat.S),
     )
+    if bad:
+        defaults = info_to_json(info) | {"seat": info.seat.value}
+        raise BadValues(bad, document | {name: defaults[name] for name in bad})
+    return info
 
 
-def _hands(value: Any) -> frozenset[int]:
-    return frozenset(map(int, value))
+def _hands(value: object) -> frozenset[int]:
+    return frozenset(ordinal(hand, "a hand's number") for hand in listed(value))
 
 
-def read_date(value: Any) -> datetime:
-    date = datetime.fromisoformat(value).astimezone(UTC)
-    if not 1971 <= date.year < 3000:
-        raise ValueError("Windows cannot give the local time of such a date")
-    return date
+def read_date(value: object) -> datetime:
+    """Raises RecordError."""
+    written = text(value).upper()
+    with suppress(ValueError, OverflowError, OSError):
+        date = datetime.fromisoformat(written).astimezone(UTC)
+        if 1971 <= date.year < 3000:  # Windows cannot give the local time of any other.
+            return date
+    raise RecordError(Fault.MALFORMED, f"{quote(value)} is not a time such as 2026-12-31T18:30:00+00:00")

@@ -2,13 +2,16 @@
 
 import math
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
 
-from twentynine.storage.disk import files
-from twentynine.storage.disk.folder import FORMAT, Document, Folder
+from twentynine.records import Fault, RecordError, parse_action
+from twentynine.records.errors import quote
+from twentynine.records.fields import Fields, ordinal
+from twentynine.storage.disk.folder import BadValues, Document, Folder
 from twentynine.storage.disk.index import Index
-from twentynine.storage.disk.locks import locked
+from twentynine.storage.disk.merged import FileKind, MergedFiles
+from twentynine.storage.settings.values import flag
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,56 +43,63 @@ MatchReview = dict[int, HandReview]
 
 class Reviews:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._index = Index(folder, "reviews", lambda document, _name, _changed: document, _from_json)
-        self._unsaved: dict[str, MatchReview] = {}
+        self.files = MergedFiles(folder, _REVIEWS)
+        self._index = Index(folder, _REVIEWS.name, lambda document, _name, _changed: document, _from_json)
 
     def of(self, match_id: str) -> MatchReview:
-        stored = None
-        with suppress(OSError):
-            stored = self._read(match_id)
-        return (stored or {}) | self._unsaved.get(match_id, {})
+        return self.files.get(match_id) or {}
 
     def all(self) -> dict[str, MatchReview]:
-        return self._index.items() | {match_id: self.of(match_id) for match_id in self._unsaved}
+        return self._index.items() | {id: self.of(id) for id in self.files.names_out_of_place()}
 
-    def change(self, match_id: str, changes: MatchReview) -> None:
-        self._unsaved[match_id] = self._unsaved.get(match_id, {}) | changes
-        self.flush()
+    def add(self, match_id: str, news: MatchReview) -> None:
+        """Reviewing a hand again keeps its solved positions solved."""
+        self.files.add(match_id, news)
 
-    def flush(self) -> None:
-        for match_id, changes in list(self._unsaved.items()):
-            path = self._folder.home / "reviews" / f"{match_id}.json"
-            try:
-                with locked(self._folder.lock_path("reviews")):
-                    hands = (self._read(match_id) or {}) | changes
-                    rows = [{"hand": hand, **asdict(hands[hand])} for hand in sorted(hands)]
-                    files.write_atomically(path, files.json_bytes({"format": FORMAT, "reviews": rows}))
-                del self._unsaved[match_id]
-            except OSError as error:
-                self._folder.notices.save_failed("reviews", path, error)
-        if not self._unsaved:
-            self._folder.notices.saved("reviews")
 
-    def _read(self, match_id: str) -> MatchReview | None:
-        return self._folder.read(self._folder.home / "reviews" / f"{match_id}.json", _from_json)
+def with_solved(review: HandReview, steps: set[int]) -> HandReview:
+    blunders = (replace(each, solved=True) if each.step in steps else each for each in review.blunders)
+    return replace(review, blunders=tuple(blunders))
+
+
+def _merged(known: MatchReview, news: MatchReview) -> MatchReview:
+    solved = {hand: {each.step for each in known[hand].blunders if each.solved} for hand in known}
+    return known | {hand: with_solved(review, solved.get(hand, set())) for hand, review in news.items()}
+
+
+def _to_json(hands: MatchReview) -> Document:
+    return {"reviews": [{"hand": hand, **asdict(hands[hand])} for hand in sorted(hands)]}
 
 
 def _from_json(document: Document) -> MatchReview:
-    return {
-        int(row["hand"]): HandReview(
-            _cost(row["bidding_cost"]), _cost(row["play_cost"]), tuple(map(_blunder, row["blunders"]))
-        )
-        for row in document["reviews"]
-    }
+    """A blunder that is wrong costs only itself."""
+    hands, bad = {}, []
+    for row in Fields(document, "the file").items("reviews"):
+        fields, blunders = Fields(row, "a review"), []
+        hand = ordinal(fields.required("hand"), "a hand's number")
+        for written in fields.items("blunders"):
+            try:
+                blunders.append(_blunder(Fields(written, "a blunder")))
+            except RecordError as error:
+                bad.append(f"a blunder in hand {hand + 1}: {error}")
+        costs = _cost(fields.required("bidding_cost")), _cost(fields.required("play_cost"))
+        hands[hand] = HandReview(*costs, tuple(blunders))
+    if bad:
+        raise BadValues(bad, document | _to_json(hands))
+    return hands
 
 
-def _blunder(row: Document) -> Blunder:
-    action, best = str(row["action"]), str(row["best"])
-    return Blunder(int(row["step"]), action, best, _cost(row["loss"]), row.get("solved") is True)
+def _blunder(fields: Fields) -> Blunder:
+    action, best = (str(parse_action(fields.required(name))) for name in ("action", "best"))
+    step, loss = ordinal(fields.required("step"), "a step"), _cost(fields.required("loss"))
+    return Blunder(step, action, best, loss, flag(fields.optional("solved") or False))
 
 
-def _cost(value: Any) -> float:
-    if not math.isfinite(cost := float(value)):
-        raise ValueError(f"{value!r} is not a cost")
-    return cost
+def _cost(value: object) -> float:
+    with suppress(ValueError, OverflowError):
+        if isinstance(value, int | float | str) and math.isfinite(cost := float(value)):
+            return cost
+    raise RecordError(Fault.MALFORMED, f"{quote(value)} is not a cost")
+
+
+_REVIEWS = FileKind("reviews", lambda _name, document: _from_json(document), _to_json, _merged)

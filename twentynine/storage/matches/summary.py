@@ -1,19 +1,21 @@
 """What the history and the statistics need of one match."""
 
 import json
+import re
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from typing import NamedTuple
 
 from twentynine import __version__
-from twentynine.records import match_from_record, record_from_match
+from twentynine.records import Fault, RecordError, match_from_record, record_from_match
 from twentynine.rules import Match, Rank, Result, Seat, Tally, Team
 from twentynine.rules.cards import points_in
 from twentynine.rules.options import FULL_MATCH
-from twentynine.storage.disk.folder import MALFORMED, Document
+from twentynine.storage.disk.folder import Document
 from twentynine.storage.matches.match_file import (
     MatchInfo,
     Origin,
@@ -47,8 +49,19 @@ class Entry:
     match_points: int = FULL_MATCH
     settled_winner: Team | None = None  # of an unfinished match whose result can no longer change
     first_deal: str = ""  # with `info.started`, it shows that two files hold the same match
-    is_duplicate: bool = False  # another file holds a later state of this match
+    steps: int = 0  # its deals and actions so far
+    superseded_by: str | None = None  # the id of another file, which holds this match played further
     is_in_progress: bool = False  # it is unfinished, and has not been left for another
+
+    @property
+    def is_duplicate(self) -> bool:
+        return self.superseded_by is not None
+
+    @property
+    def progress(self) -> tuple[bool, float, float]:
+        """Of two states of a match, the one with more of this counts. Of two results, the first does."""
+        time = self.info.updated.timestamp()
+        return (True, -time, self.steps) if self.winner else (False, self.steps, time)
 
     @property
     def counts(self) -> bool:
@@ -82,7 +95,7 @@ def summarise(match: Match, info: MatchInfo, *, settle: bool = True) -> Document
     }
 
 
-def entry_from(info: MatchInfo, summary: Document, first_deal: str = "") -> Entry:
+def entry_from(info: MatchInfo, summary: Document, first_deal: str, steps: int) -> Entry:
     return Entry(
         info,
         summary["preset"],
@@ -96,6 +109,13 @@ def entry_from(info: MatchInfo, summary: Document, first_deal: str = "") -> Entr
         summary.get("match_points", FULL_MATCH),
         Team(settled) if (settled := summary.get("settled_winner")) else None,
         first_deal,
+        steps,
+    )
+
+
+def entry_of(stored: StoredMatch) -> Entry:
+    return entry_from(
+        stored.info, summarise(stored.match, stored.info), *_extent(record_from_match(stored.match))
     )
 
 
@@ -109,20 +129,50 @@ def stored_to_json(stored: StoredMatch) -> Document:
 
 
 def stored_from_json(document: Document, match_id: str, changed: float) -> StoredMatch:
-    return StoredMatch(info_from_json(document, match_id, changed), match_from_record(document))
+    with _blaming_a_newer_release(document):
+        return StoredMatch(info_from_json(document, match_id, changed), match_from_record(document))
 
 
 def index_row(document: Document, match_id: str, changed: float) -> Document:
     """A stored match without its cards. A file that is not exactly as we wrote it is replayed."""
-    info, summary = info_from_json(document, match_id, changed), None
     # The first release wrote no "written_by". It counted a hand from a code, and no unfinished match.
-    is_old, first_deal = "written_by" not in document, ""
-    with suppress(*MALFORMED):
-        first_deal = "".join(document["hands"][0]["deal"]["S"])
-        if document["checksum"] == _checksum(document) and not (is_old and info.origin is Origin.CODE):
-            summary = document["summary"]
-    summary = summary or summarise(match_from_record(document), info, settle=not is_old)
-    return info_to_json(info) | {"summary": summary, "first_deal": first_deal}
+    is_old = "written_by" not in document
+    with _blaming_a_newer_release(document):
+        info = info_from_json(document, match_id, changed)
+        is_trusted = not (_is_from_a_newer_release(document) or (is_old and info.origin is Origin.CODE))
+        if is_trusted and document.get("checksum") == _checksum(document):
+            summary, record = document["summary"], document
+        else:
+            match = match_from_record(document)
+            summary, record = summarise(match, info, settle=not is_old), record_from_match(match)
+    first_deal, steps = _extent(record)
+    return info_to_json(info) | {"summary": summary, "first_deal": first_deal, "steps": steps}
+
+
+def _extent(record: Document) -> tuple[str, int]:
+    """The first deal and the steps of a record that we wrote."""
+    hands = record["hands"]
+    return "".join(hands[0]["deal"]["S"]) if hands else "", sum(1 + len(hand["actions"]) for hand in hands)
+
+
+@contextmanager
+def _blaming_a_newer_release(document: Document) -> Iterator[None]:
+    """A newer release may use a rule or a level that we do not know, in the same format."""
+    try:
+        yield
+    except RecordError as error:
+        if _is_from_a_newer_release(document):
+            raise RecordError(Fault.NEWER_FORMAT, f"a newer version wrote it: {error}") from None
+        raise
+
+
+def _is_from_a_newer_release(document: Document) -> bool:
+    return _release(str(document.get("written_by"))) > _release(__version__)
+
+
+@cache
+def _release(version: str) -> list[int]:
+    return [int(number) for number in re.findall("[0-9]{1,6}", version)[:3]]
 
 
 def entry_from_row(row: Document) -> Entry:
@@ -133,7 +183,7 @@ def entry_from_row(row: Document) -> Entry:
     started, updated = datetime.fromisoformat(row["started"]), datetime.fromisoformat(row["updated"])
     chosen, seat = frozenset(row["chosen_deals"]), Seat(row.get("seat", "S"))
     info = MatchInfo(row["id"], started, updated, players, Origin(row["origin"]), row["helped"], chosen, seat)
-    return entry_from(info, row["summary"], row["first_deal"])
+    return entry_from(info, row["summary"], row["first_deal"], row["steps"])
 
 
 @cache
@@ -143,5 +193,5 @@ def _call(text: str) -> Call:
 
 
 def _checksum(document: Document) -> int:
-    covered = [document[name] for name in ("rules", "hands", "origin", "chosen_deals", "summary")]
+    covered = [document.get(name) for name in ("rules", "hands", "origin", "chosen_deals", "summary")]
     return zlib.crc32(json.dumps(covered).encode())

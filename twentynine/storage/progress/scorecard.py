@@ -10,6 +10,10 @@ from twentynine.records import match_from_record, record_from_match
 from twentynine.records.challenges import HANDS, Challenge
 from twentynine.records.results import MIXED_AI, SharedResult
 from twentynine.rules import Match, Say
+from twentynine.storage.progress.friends_results import followed_by
+
+UNNAMED = ""
+"""Stands for the name of the one friend whose result an earlier release kept."""
 
 
 class Try(NamedTuple):
@@ -45,7 +49,7 @@ class Scorecard:
     own: Mapping[int, Try] = field(default_factory=dict)  # by hand, from 0
     expert: Mapping[int, Try] = field(default_factory=dict)
     ai_versions: frozenset[int] = frozenset()  # of all the AI players that took part
-    friend: SharedResult | None = None  # the result that was pasted last
+    friends: Mapping[str, SharedResult] = field(default_factory=dict)  # by name; the latest comes last
     started: date = field(default_factory=date.today)
 
     def score(self, index: int) -> int | None:
@@ -87,6 +91,9 @@ class Scorecard:
         )
         return SharedResult(self.challenge, self.ai_version, own, expert)
 
+    def is_own(self, result: SharedResult) -> bool:
+        return self.result is not None and self.result.code == result.code
+
     def merged(self, news: "Scorecard") -> "Scorecard":
         """The first try counts, so a hand only ever grows. A try from a second window is dropped."""
         return Scorecard(
@@ -94,8 +101,8 @@ class Scorecard:
             _grown(self.own, news.own),
             _grown(self.expert, news.expert),
             self.ai_versions | news.ai_versions,
-            news.friend or self.friend,
-            self.started,
+            followed_by({**self.friends}, {**news.friends}),
+            min(self.started, news.started),
         )
 
 

@@ -7,9 +7,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from twentynine.records import Fault, RecordError, rules_to_json
 from twentynine.records.text import read_text
+from twentynine.rules import Rules
 from twentynine.storage.disk import files
-from twentynine.storage.disk.folder import FORMAT, MALFORMED, Document, Folder, problem_of, read_document
+from twentynine.storage.disk.folder import FORMAT, Document, Folder, read_document
 from twentynine.storage.disk.locks import locked
 from twentynine.storage.disk.notices import Problem
 from twentynine.storage.settings.values import NAMES, Settings, setting_from_json, setting_to_json
@@ -26,7 +28,7 @@ class _Flaw(NamedTuple):
 class SettingsFile:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._path = folder.home / "settings.json"
+        self._path = self._own_path = folder.home / "settings.json"
         self.settings = self._saved = Settings()
         try:
             _, self.settings, flaw = self._read()
@@ -36,6 +38,7 @@ class SettingsFile:
             self._saved = self.settings
             if flaw:
                 self._repair(flaw)
+            self._recover()
 
     def update(self, changes: Mapping[str, Any]) -> None:
         # Each value goes through JSON and back, so the next start will read exactly what is in force now.
@@ -58,6 +61,24 @@ class SettingsFile:
         except OSError:
             self._folder.notices.add(flaw.problem, self._path, flaw.detail)
 
+    def _recover(self) -> None:
+        """Takes in the settings that another release set aside or kept apart, if they can be read whole."""
+        if self._path != self._own_path:
+            return
+        for stray, path in reversed(list(self._folder.strays(""))):  # The latest comes first.
+            if path != self._path:
+                continue
+            with suppress(OSError, RecordError):
+                found, bad = _parse(read_document(stray))
+                if bad:
+                    continue
+                if stray == self._folder.stand_in(path):
+                    self.settings = _filled_in(found, self.settings)
+                else:
+                    self.settings = _filled_in(self.settings, _lost(found, self.settings))
+                self._write()
+                stray.unlink()
+
     def _read(self) -> tuple[Document, Settings, _Flaw | None]:
         document: Document = {}
         flaw = None
@@ -65,9 +86,12 @@ class SettingsFile:
             document = read_document(self._path)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except MALFORMED as error:
-            flaw = _Flaw(problem_of(error), str(error))
-            document = {} if flaw.problem is Problem.NEWER else _salvage(read_text(self._path))
+        except RecordError as error:
+            if error.kind is Fault.NEWER_FORMAT and self._path == self._own_path:
+                self._folder.leave_alone(self._path, error)
+                self._path = self._folder.stand_in(self._path)
+                return self._read()
+            flaw, document = _Flaw(Problem.DAMAGED, str(error)), _salvage(read_text(self._path))
         settings, bad = _parse(document)
         if bad and flaw is None:
             flaw = _Flaw(Problem.BAD_SETTING, ", ".join(bad))
@@ -94,9 +118,9 @@ def _salvage(text: str) -> Document:
     document: Document = {}
     fields = list(_FIELD.finditer(text))
     for field in fields[:MAX_FIELDS_SALVAGED]:
-        with suppress(*MALFORMED):
+        with suppress(ValueError, RecursionError):
             value, end = json.JSONDecoder().raw_decode(text, field.end())
-            if field[1] == fields[0][1] and text[end] in ", \n}":
+            if field[1] == fields[0][1] and text.startswith((",", " ", "\n", "}"), end):
                 text[field.end() : end].encode()  # Fails on bytes that were not text.
                 document[field[2].lower()] = value
     return document if document.get("format", FORMAT) == FORMAT else {}
@@ -112,11 +136,32 @@ def _parse(document: Document) -> tuple[Settings, list[str]]:
         for part in [{key: item} for key, item in value.items()] if has_parts else [value]:
             try:
                 parsed = setting_from_json(name, part)
-            except MALFORMED:
+            except RecordError:
                 bad.append(name)
             else:
                 values[name] = values.get(name, {}) | parsed if has_parts else parsed
     return Settings(**values), list(dict.fromkeys(bad))
+
+
+def _lost(set_aside: Settings, since: Settings) -> Settings:
+    """A release that did not know a rule, and kept the other settings, lost only rules and languages."""
+
+    def is_later(rules: Rules) -> bool:
+        return bool(rules_to_json(rules).keys() - rules_to_json(Rules()).keys())
+
+    rule_sets = {name: rules for name, rules in set_aside.rule_sets.items() if is_later(rules)}
+    rules = set_aside.rules if is_later(set_aside.rules) else Rules()
+    chosen = [name for name in NAMES if getattr(set_aside, name) != getattr(Settings(), name)]
+    has_kept_any = any(getattr(since, name) == getattr(set_aside, name) for name in chosen)
+    if has_kept_any and (rule_sets or is_later(rules)):
+        return Settings(set_aside.language, set_aside.digits, rules=rules, rule_sets=rule_sets)
+    return set_aside
+
+
+def _filled_in(later: Settings, earlier: Settings) -> Settings:
+    """The later settings, with the earlier ones wherever the later have their defaults."""
+    states = (Settings(), later, earlier)
+    return Settings(**{name: _merge(*(getattr(state, name) for state in states)) for name in NAMES})
 
 
 def _merge(before: Any, ours: Any, theirs: Any) -> Any:

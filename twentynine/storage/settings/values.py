@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import partial
 from typing import Any
 
 from twentynine.ai.levels import LEVELS
 from twentynine.languages import DIGIT_STYLES, LANGUAGES
-from twentynine.records import rules_from_json, rules_to_json
-from twentynine.records.fields import one_of, text
+from twentynine.records import Fault, RecordError, rules_from_json, rules_to_json
+from twentynine.records.errors import quote
+from twentynine.records.fields import listed, one_of, pairs, text
 from twentynine.records.notation import parse_seat
 from twentynine.rules import Rules, Seat
 
@@ -61,10 +63,10 @@ NAMES = tuple(setting.name for setting in fields(Settings))
 
 
 def setting_from_json(name: str, value: Any) -> Any:
-    """Raises one of folder.MALFORMED."""
+    """Raises RecordError."""
     if name in RANGES:
         return _number(value, *RANGES[name])
-    return _READERS[name](value) if name in _READERS else _flag(value)
+    return _READERS[name](value) if name in _READERS else flag(value)
 
 
 def setting_to_json(value: Any) -> Any:
@@ -84,29 +86,29 @@ def clean_name(name: Any) -> str:
 
 
 def seat_names(value: Any) -> dict[Seat, str]:
-    names = {parse_seat(seat): clean_name(name) for seat, name in value.items()}
+    names = {parse_seat(seat): clean_name(name) for seat, name in pairs(value)}
     return {seat: name for seat, name in names.items() if name}
 
 
 def seat_characters(value: Any) -> dict[Seat, str]:
     """An id is not checked against the cast, since a later release may have more characters."""
-    return {parse_seat(seat): text(name).lower() for seat, name in value.items()}
+    return {parse_seat(seat): text(name).lower() for seat, name in pairs(value)}
 
 
 def _word(value: Any) -> str:
     return str(value).strip().lower()
 
 
-def _flag(value: Any) -> bool:
+def flag(value: Any) -> bool:
     yes, no = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
     return one_of((*yes, *no), "a switch", _word(value)) in yes
 
 
 def _number(value: Any, low: float, high: float) -> float:
-    number = float(_word(value).replace(",", "."))
-    if not low <= number <= high:
-        raise ValueError(f"{value!r} is not between {low} and {high}")
-    return number
+    with suppress(ValueError):
+        if low <= (number := float(_word(value).replace(",", "."))) <= high:
+            return number
+    raise RecordError(Fault.MALFORMED, f"{quote(value)} is not between {low} and {high}")
 
 
 def _language(value: Any) -> str | None:
@@ -118,36 +120,27 @@ def _language(value: Any) -> str | None:
 def _digits(value: Any) -> dict[str, str]:
     return {
         one_of(LANGUAGES, "the language", code): one_of(DIGIT_STYLES, "the digits", style)
-        for code, style in value.items()
+        for code, style in pairs(value)
     }
 
 
-def _window_size(value: Any) -> tuple[int, int] | None:
+def _two_numbers(low: int, high: int, separator: str, value: Any) -> tuple[int, int] | None:
     if value is None:
         return None
-    sides = re.split("[x×]", _word(value)) if isinstance(value, str) else value
-    width, height = (int(_number(side, 1, MAX_WINDOW_SIDE)) for side in sides)
-    return width, height
-
-
-def _window_place(value: Any) -> tuple[int, int] | None:
-    if value is None:
-        return None
-    offsets = value.split(",") if isinstance(value, str) else value
-    x, y = (int(_number(offset, -MAX_WINDOW_OFFSET, MAX_WINDOW_OFFSET)) for offset in offsets)
-    return x, y
+    parts = re.split(separator, _word(value)) if isinstance(value, str) else listed(value)
+    if len(parts) != 2:
+        raise RecordError(Fault.MALFORMED, f"{quote(value)} is not two numbers")
+    return int(_number(parts[0], low, high)), int(_number(parts[1], low, high))
 
 
 def _address(value: Any) -> str:
     if len(text(value).split()) > 1:
-        raise ValueError(f"{value!r} is not an address")
+        raise RecordError(Fault.MALFORMED, f"{quote(value)} is not an address")
     return text(value)
 
 
 def _lessons(value: Any) -> frozenset[str]:
-    if not isinstance(value, list):
-        raise ValueError(f"{value!r} is not a list")
-    return frozenset(text(lesson).lower() for lesson in value)
+    return frozenset(text(lesson).lower() for lesson in listed(value))
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
@@ -158,11 +151,11 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "names": seat_names,
     "characters": seat_characters,
     "rules": rules_from_json,
-    "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in sets.items()},
+    "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in pairs(sets)},
     "felt": partial(one_of, FELTS, "the felt"),
     "back": partial(one_of, BACKS, "the back"),
-    "window_size": _window_size,
-    "window_place": _window_place,
+    "window_size": partial(_two_numbers, 1, MAX_WINDOW_SIDE, "[x×]"),
+    "window_place": partial(_two_numbers, -MAX_WINDOW_OFFSET, MAX_WINDOW_OFFSET, ","),
     "lessons_done": _lessons,
     "server": _address,
 }

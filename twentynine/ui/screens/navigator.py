@@ -18,6 +18,7 @@ from twentynine.ui.screens.history.statistics import StatisticsScene
 from twentynine.ui.screens.home.about import AboutScene
 from twentynine.ui.screens.home.keys import KeysScene
 from twentynine.ui.screens.home.scene import HomeScene
+from twentynine.ui.screens.home.unsaved import UnsavedQuestion
 from twentynine.ui.screens.settings.rules_in_force import RulesInForce
 from twentynine.ui.screens.settings.scene import SettingsScene
 from twentynine.ui.screens.settings.setup import SetupScene
@@ -33,6 +34,7 @@ MENUS = {
     Page.SETTINGS: SettingsScene,
     Page.KEYS: KeysScene,
     Page.ABOUT: AboutScene,
+    Page.UNSAVED: UnsavedQuestion,
 }
 
 

@@ -63,6 +63,7 @@ class App:
         self._is_stale = True
         self._backdrop: list[Stroke] | None = None
         self._unsaved: Notice | None = None
+        self._quit_question: BaseScene | None = None
         self._tooltip_id = ""
         self._tooltip_due = 0.0  # The time at which that widget's tooltip appears, or 0 once it has.
         self.arrival = Press()  # Where the pointer was, and when, as a new scene or control came under it.
@@ -105,6 +106,14 @@ class App:
             self.push(then)
 
     def quit(self) -> None:
+        """Asks first if something cannot be saved."""
+        if not self.is_running or self.store.save_everything() is None:
+            self.quit_anyway()
+        elif self._quit_question not in self.scenes:  # One click on the window's cross sends two events.
+            self.navigator.show(Page.UNSAVED)
+            self._quit_question = self.top
+
+    def quit_anyway(self) -> None:
         self.is_running = False
 
     def close(self) -> None:

@@ -17,7 +17,9 @@ TOOLTIP_WIDTH = 300
 
 NOTICES = {
     Problem.DAMAGED: N_("A stored file was damaged, so it has been set aside."),
-    Problem.NEWER: N_("A stored file comes from a newer version of the game, so it has been set aside."),
+    Problem.NEWER: N_(
+        "A stored file comes from a newer version of the game. It is left as it is, for that version."
+    ),
     Problem.BAD_SETTING: N_("A setting could not be read and is back to its default. The old file is kept."),
     Problem.UNREADABLE: N_("A stored file could not be read. It has been left as it is."),
     Problem.DISK_FULL: N_("The disk is full. You can play on, and the game will save when there is room."),

@@ -22,6 +22,7 @@ class Page(Enum):
     SETTINGS = auto()
     KEYS = auto()
     ABOUT = auto()
+    UNSAVED = auto()
 
 
 class Navigation(Protocol):

@@ -19,6 +19,7 @@ from twentynine.ui.platform import clipboard
 from twentynine.ui.screens.daily import calendar, scene
 from twentynine.ui.screens.daily.scene import DailyScene
 from twentynine.ui.screens.daily.sheet import met_another_ai
+from twentynine.ui.screens.home import scene as home
 
 TODAY = date(2026, 12, 26)
 DAY = Challenge.of_day(TODAY)
@@ -34,7 +35,7 @@ def clock(monkeypatch):
         def today(cls):
             return cls.now
 
-    for module in (calendar, scene, wording):
+    for module in (calendar, scene, wording, home):
         monkeypatch.setattr(module, "date", Clock)
     return Clock
 
@@ -72,6 +73,11 @@ def play(robot, actions=99):
         if table.playback.latest.is_hand_over:
             return
         table.commit(Beginner(0).choose(table.playback.view))
+
+
+def name_it(robot, name):
+    robot.type(name)
+    robot.key(pygame.K_RETURN)
 
 
 def card_of(robot, challenge=DAY):
@@ -171,16 +177,19 @@ def test_a_friends_result_stands_beside_the_hands_played(start, copied, lang):
     copied.append(wording.shared(friend))
     robot = open_daily(start(lang))
     click(robot, "paste")
+    name_it(robot, "Rina")
     assert robot.scene.challenge == challenge and i18n.signed(-5) not in robot.texts()
     robot.app.store.scorecards.add(own)
     copied.append(copied[-1] + "\n" + wording.shared(own.result))
     robot.key(pygame.K_v, pygame.KMOD_CTRL)
+    click(robot, "offered Rina")
     texts = robot.texts()
     assert texts.count(i18n.signed(-5)) >= 2
-    assert any(wording.against_friend(sum(own.result.scores) + 1) in text for text in texts)
+    assert any(wording.against_friend(sum(own.result.scores) + 1, "Rina") in text for text in texts)
 
     copied.append(wording.shared(replace(friend, ai_version=2)))
     click(robot, "paste")
+    name_it(robot, "Rina")
     assert f"{i18n.signed(-5)} ({i18n.signed(friend.expert_scores[0])})" in robot.texts()
     assert lang != "en" or any("different versions of the AI" in text for text in robot.texts())
 
@@ -227,8 +236,8 @@ def test_a_mistyped_code_says_what_is_wrong(start, lang, typed, message):
 
 def test_another_expert_is_noticed_by_its_scores_too():
     card = finished(DAY)
-    assert not met_another_ai(replace(card, friend=card.result))
-    assert met_another_ai(replace(card, friend=replace(card.result, expert_scores=(5,) * 6)))
+    assert not met_another_ai(card, card.result)
+    assert met_another_ai(card, replace(card.result, expert_scores=(5,) * 6))
 
 
 def test_pasting_other_text_changes_nothing(driver, copied):
@@ -244,3 +253,59 @@ def test_a_review_stays_out_of_the_statistics(driver):
     click(open_daily(driver, finished(DAY)), f"review {index}")
     driver.until(lambda: driver.scene.review.is_complete)
     assert not (driver.app.store.home / "reviews").exists()
+
+
+@pytest.mark.parametrize("lang", i18n.LANGUAGES)
+def test_a_family_compares_its_results_and_ones_own_is_refused(start, copied, lang):
+    own = finished(DAY)
+    robot = open_daily(start(lang), own)
+    for name, score in (("মা", 6), ("W" * 40, -6)):
+        copied.append(wording.shared(replace(own.result, scores=(score,) * 6, ai_version=1 + (score < 0))))
+        click(robot, "paste")
+        name_it(robot, name)
+    texts = robot.texts()
+    assert texts.index("মা") < texts.index(i18n._("You")) < texts.index(i18n.signed(-36) + "*")
+    click(robot, "close")
+    friends = card_of(robot).friends
+    click(robot, "main")
+    click(robot, "paste")
+    assert robot.scene.title == i18n._("Paste a result") and card_of(robot).friends == friends
+    assert lang != "en" or robot.scene.text.startswith("This is your own result.")
+    for button in ("ok", "standings", "remove মা", "yes"):
+        click(robot, button)
+    assert list(card_of(robot).friends) == ["W" * 40] and "মা" not in robot.texts()
+
+
+def test_the_standings_hide_deals_not_played_and_turn_pages(driver):
+    friends = {
+        f"Friend {index}": replace(finished(DAY).result, scores=(index % 6, 6, 6, 6, 6, 6))
+        for index in range(12)
+    }
+    click(open_daily(driver, replace(finished(DAY, 1), friends=friends)), "standings")
+    first = driver.texts()
+    click(driver, "next")
+    assert set(friends) <= {*first, *driver.texts()} and "+6" not in first
+
+
+def test_after_midnight_the_tile_the_calendar_and_play_are_the_new_days(driver, clock):
+    click(open_daily(driver, finished(DAY, 2)), "close")
+    assert "2 of 6 played" in driver.texts()
+    clock.now += timedelta(1)
+    driver.step(5)
+    assert "2 of 6 played" not in driver.texts()
+    open_daily(driver)
+    clock.now += timedelta(5)
+    driver.step(5)
+    assert driver.find("2027-01-01").is_today
+    click(driver, "main")
+    assert (
+        card_of(driver, Challenge.of_day(clock.now)).own and not card_of(driver, Challenge(DAY.seed + 1)).own
+    )
+
+
+def test_midnight_does_not_take_a_player_from_the_deals_in_hand(driver, clock):
+    click(open_daily(driver), "main")
+    clock.now += timedelta(1)
+    driver.app.pop()
+    driver.step(5)
+    assert driver.scene.challenge == DAY and driver.find("2026-12-27").is_today

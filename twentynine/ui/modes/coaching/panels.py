@@ -57,7 +57,7 @@ class Column:
 
     def figure(self, name: str, figure: str, style: theme.Style, colour: theme.Colour = theme.CREAM) -> None:
         def paint(canvas: Canvas, rect: FRect) -> None:
-            canvas.text(name, rect.move_to(width=rect.width - SCORE_WIDTH), style, colour)
+            canvas.text(name, rect.move_to(width=rect.width - SCORE_WIDTH), style, colour, elide=True)
             canvas.text(figure, rect, style, colour, "right")
 
         self.add(ROW_HEIGHT, paint)

@@ -15,6 +15,8 @@ from twentynine.ui.modes.daily.playthrough import Playthrough
 from twentynine.ui.render import theme
 from twentynine.ui.table.feature import Feature, Offer
 
+FRIENDS_SHOWN = 2  # The standings have the rest.
+
 
 class Comparison(Feature):
     """Says which deal this is, and at its end what the expert made of the same cards."""
@@ -46,8 +48,8 @@ class Comparison(Feature):
             note.text(_("The expert is still playing…"), colour=theme.MUTED)
             return
         note.figure(_("The expert"), signed(expert), theme.BODY)
-        if friend := card.friend:
-            note.figure(_("Your friend"), signed(friend.scores[self._index]), theme.BODY)
+        for name, friend in list(card.friends.items())[-FRIENDS_SHOWN:]:
+            note.figure(wording.friend(name), signed(friend.scores[self._index]), theme.BODY)
         note.rule()
         lead = played.score - expert
         note.text(wording.against_expert(lead), theme.STRONG, wording.lead_colour(lead), gap=0)

@@ -29,10 +29,16 @@ def against_expert(lead: int) -> str:
     return _("{gap} behind the expert", gap=-lead) if lead else _("Level with the expert")
 
 
-def against_friend(lead: int) -> str:
+def friend(name: str) -> str:
+    return name or _("Friend")
+
+
+def against_friend(lead: int, name: str) -> str:
     if lead > 0:
-        return _("{lead} ahead of your friend", lead=lead)
-    return _("{gap} behind your friend", gap=-lead) if lead else _("Level with your friend")
+        return _("{lead} ahead of {name}", lead=lead, name=friend(name))
+    if lead < 0:
+        return _("{gap} behind {name}", gap=-lead, name=friend(name))
+    return _("Level with {name}", name=friend(name))
 
 
 def progress(card: Scorecard) -> str:

@@ -10,7 +10,7 @@ from twentynine.storage.progress.scorecards import Scorecards
 def friends_result(message: str, scorecards: Scorecards) -> SharedResult | None:
     """The last result in the text. A copied chat may hold the player's own too, so any other comes first."""
     results = results_in(message)
-    others = [result for result in results if result != scorecards.glance(result.challenge).result]
+    others = [result for result in results if not scorecards.glance(result.challenge).is_own(result)]
     return (others or results)[-1] if results else None
 
 

@@ -21,19 +21,23 @@ from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
 from twentynine.ui.screens.daily import entering
 from twentynine.ui.screens.daily.calendar import MonthView
-from twentynine.ui.screens.daily.sheet import ScoreTable, met_another_ai
+from twentynine.ui.screens.daily.naming import NamePrompt
+from twentynine.ui.screens.daily.sheet import ScoreTable, latest_friend, met_another_ai
+from twentynine.ui.screens.daily.standings import Standings
 from twentynine.ui.widgets import Button, Choice, Dialog, Drawing, Label, Message, Prompt, ScrollList
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.pages import SIZE
 
 SIDE_WIDTH, GUTTER, BUTTON_HEIGHT, LIST_ROW = 308, 32, 42, 56
+FRIENDS_IN_THE_NOTE = 3
 LONGEST_TYPED = 400  # There is room for a whole pasted message.
 
 
 class DailyScene(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.challenge = Challenge.of_day(date.today())
+        self._today, self._is_playing = date.today(), False
+        self.challenge = Challenge.of_day(self._today)
         self.page = "days"
         self._month, self._expert = MonthView(self, self.choose), ExpertHands(app)
         self._run_of_days = app.store.scorecards.run_of_days(date.today())
@@ -41,7 +45,22 @@ class DailyScene(Dialog):
     def on_enter(self) -> None:
         self._expert.catch_up(self.challenge)
 
+    def update(self, dt: float) -> bool:
+        if self._today != date.today():
+            self.on_resume()
+        return super().update(dt)
+
     def on_resume(self) -> None:
+        """A new day takes the old one's place, unless the player comes straight from the old one's deals."""
+        before, self._today = self._today, date.today()
+        if (
+            before != self._today
+            and self.page == "days"
+            and self.challenge.day == before
+            and not self._is_playing
+        ):
+            self.choose(Challenge.of_day(self._today))
+        self._is_playing = False
         self._run_of_days = self.app.store.scorecards.run_of_days(date.today())
         self.forget_focus()
         self.refresh()
@@ -135,10 +154,13 @@ class DailyScene(Dialog):
         rest = ScoreTable(self, card, self._play).add(
             FRect(heading.bottomleft, (room.width, room.height - 36))
         )
-        invite, main = cells(rest.move_to(height=BUTTON_HEIGHT, bottom=rest.bottom), 2, 12)
+        foot = rest.move_to(height=BUTTON_HEIGHT, bottom=rest.bottom)
+        invite, *compare, main = cells(foot, 3 if card.friends else 2, 12)
         self._add_standing(rest.move_to(height=rest.height - BUTTON_HEIGHT).inflate(0, -12), card)
         invitation = partial(app.copy, wording.invitation(card.challenge))
         self.add(Button("invite", invite, _("Copy the code"), invitation, icon="copy"))
+        if compare:
+            self.add(Button("standings", compare[0], _("Standings"), self._show_standings, icon="friends"))
         if (index := card.next_index) is None:
             copy = partial(app.copy, wording.shared(card.result) if card.result else "")
             button = Button("main", main, _("Copy my result"), copy, "primary", icon="copy")
@@ -150,20 +172,26 @@ class DailyScene(Dialog):
     def _add_standing(self, room: FRect, card: Scorecard) -> None:
         colour: theme.Colour = theme.CREAM
         verdict, note = "", _("A score is your side's minus theirs.")
+        friend = latest_friend(card)
+        is_unlike = friend is not None and met_another_ai(card, friend[1])
         if (result := card.result) and card.total_lead is not None:
             verdict, colour = wording.against_expert(card.total_lead), wording.lead_colour(card.total_lead)
-            if card.friend and not met_another_ai(card):
-                verdict += " · " + wording.against_friend(sum(result.scores) - sum(card.friend.scores))
+            if friend and not is_unlike:
+                note = " · ".join(
+                    wording.against_friend(sum(result.scores) - sum(theirs.scores), name)
+                    for name, theirs in list(card.friends.items())[-FRIENDS_IN_THE_NOTE:]
+                    if not met_another_ai(card, theirs)
+                )
         elif card.played == HANDS:
             verdict = _("The expert is still playing…")
-        elif card.friend:
+        elif friend:
             note = _("Your friend's score in each deal appears once you have played it.")
         else:
             note = _(
                 "Everyone gets these cards and these players. The expert plays your seat too, so a bad "
                 "hand played well is a win. Your first try counts, and has no hints."
             )
-        if met_another_ai(card):
+        if is_unlike:
             note = _(
                 "You and your friend met different versions of the AI, so the scores may not compare. "
                 "Their expert's score is in brackets."
@@ -172,8 +200,8 @@ class DailyScene(Dialog):
             line = room.move_to(top=room.top + 4, height=36)
             self.add(Label(line, verdict, theme.HEADING, colour, "centre"))
             room = FRect(line.bottomleft, (room.width, room.bottom - line.bottom))
-        ink = theme.GOLD if met_another_ai(card) else theme.MUTED
-        self.add(Label(room.inflate(-24, 0), note, theme.SMALL, ink, "centre", wrap=True))
+        ink = theme.GOLD if is_unlike else theme.MUTED
+        self.add(Label(room.inflate(-24, 0), note, theme.SMALL, ink, "centre", wrap=True, elide=True))
 
     def _turn_to(self, page: str) -> None:
         self.page, latest = page, self.app.store.scorecards.challenges()
@@ -187,6 +215,7 @@ class DailyScene(Dialog):
     def _play(self, index: int) -> None:
         """The table opens over this scene, or in place of the table of the deal before."""
         table = challenge_table(self.app, self.challenge, index, self._play_on)
+        self._is_playing = True
         (self.app.push if self.is_on_top else self.app.replace)(table)
         self._expert.catch_up(self.challenge)
 
@@ -199,8 +228,27 @@ class DailyScene(Dialog):
     def _start_fresh(self) -> None:
         self._keep(Challenge.fresh())
 
-    def _keep(self, challenge: Challenge, friend: SharedResult | None = None) -> None:
-        self.app.store.scorecards.add(Scorecard(challenge, friend=friend))
+    def _show_standings(self) -> None:
+        self.app.push(Standings(self.app, self.challenge))
+
+    def _keep_result(self, result: SharedResult, name: str) -> None:
+        self.app.store.scorecards.add(Scorecard(result.challenge, friends={name: result}))
+        self._keep(result.challenge)
+        if len(self.app.store.scorecards.glance(result.challenge).friends) > 1:
+            self._show_standings()
+
+    def _take_result(self, result: SharedResult) -> None:
+        if self.app.store.scorecards.glance(result.challenge).is_own(result):
+            text = _(
+                "This is your own result. Copy your friend's message first. "
+                "If this is their message, the two of you tied on every deal."
+            )
+            self.app.push(Message(self.app, _("Paste a result"), text))
+        else:
+            self.app.push(NamePrompt(self.app, result, partial(self._keep_result, result)))
+
+    def _keep(self, challenge: Challenge) -> None:
+        self.app.store.scorecards.add(Scorecard(challenge))
         self.forget_focus()
         self.choose(challenge)
 
@@ -209,7 +257,7 @@ class DailyScene(Dialog):
         if entering.problem_with_result(message):
             self._keep(Challenge.from_message(message))
         elif result := entering.friends_result(message, self.app.store.scorecards):
-            self._keep(result.challenge, result)
+            self._take_result(result)
 
     def _ask_for_code(self) -> None:
         text = _("Type or paste the code that a friend sent you, to play the same six deals.")

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from twentynine.i18n import _, number, signed
 from twentynine.records.challenges import HANDS
-from twentynine.records.results import MIXED_AI
+from twentynine.records.results import MIXED_AI, SharedResult
 from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage import Scorecard
 from twentynine.ui.modes.daily import wording
@@ -22,13 +22,18 @@ HEADINGS, ROW = 28, 38
 NUMBER_WIDTH, OUTCOME_WIDTH, BUTTONS_WIDTH = 40, 156, 112
 
 
-def met_another_ai(card: Scorecard) -> bool:
+def met_another_ai(card: Scorecard, friend: SharedResult) -> bool:
     """The experts' scores are compared too, since another processor could tip a very close decision."""
-    if card.friend is None or not card.ai_versions:
+    if not card.ai_versions:
         return False
-    theirs = enumerate(card.friend.expert_scores)
+    theirs = enumerate(friend.expert_scores)
     experts_differ = any(card.expert_score(index) not in (None, score) for index, score in theirs)
-    return experts_differ or card.friend.ai_version != card.ai_version or card.ai_version == MIXED_AI
+    return experts_differ or friend.ai_version != card.ai_version or card.ai_version == MIXED_AI
+
+
+def latest_friend(card: Scorecard) -> tuple[str, SharedResult] | None:
+    """The table has room for one friend. The standings show them all."""
+    return next(reversed(list(card.friends.items())), None)
 
 
 class ScoreTable:
@@ -36,12 +41,15 @@ class ScoreTable:
 
     def __init__(self, scene: Scene, card: Scorecard, play: Callable[[int], object]) -> None:
         self._scene, self._card, self._play = scene, card, play
+        self._friend = latest_friend(card)
         self._played = [index for index in range(HANDS) if card.score(index) is not None]
 
     def add(self, room: FRect) -> FRect:
         """Returns the room that is left below the table."""
         add, row = self._scene.add, room.move_to(height=HEADINGS)
-        headings = [_("You"), *([_("Friend")] if self._card.friend else []), _("Expert"), _("Difference")]
+        headings = [_("You"), _("Expert"), _("Difference")]
+        if self._friend:
+            headings.insert(1, wording.friend(self._friend[0]))
         add(
             Label(
                 row.move(12, 0).move_to(width=NUMBER_WIDTH + OUTCOME_WIDTH),
@@ -51,7 +59,8 @@ class ScoreTable:
             )
         )
         for heading, cell in zip(headings, self._cells(row), strict=True):
-            add(Label(cell, heading, theme.SMALL, theme.MUTED, "centre"))
+            is_name = self._friend is not None and heading == self._friend[0]
+            add(Label(cell, heading, theme.SMALL, theme.MUTED, "centre", elide=is_name))
         for index in range(HANDS):
             row = row.move_to(top=row.bottom, height=ROW)
             self._add_hand(row, index)
@@ -64,7 +73,7 @@ class ScoreTable:
     def _cells(self, row: FRect) -> list[FRect]:
         left = row.left + NUMBER_WIDTH + OUTCOME_WIDTH
         figures = FRect(left, row.top, row.right - BUTTONS_WIDTH - left, row.height)
-        return cells(figures, 4 if self._card.friend else 3, 2)
+        return cells(figures, 4 if self._friend else 3, 2)
 
     def _add_hand(self, row: FRect, index: int) -> None:
         add, card, app = self._scene.add, self._card, self._scene.app
@@ -109,9 +118,10 @@ class ScoreTable:
                 (signed(own - lead), theme.CREAM),
                 (signed(lead) if lead else "=", wording.lead_colour(lead)),
             ]
-        if friend := card.friend:
+        if self._friend:
+            friend = self._friend[1]
             theirs = signed(sum(friend.scores[index] for index in hands))
-            if met_another_ai(card):
+            if met_another_ai(card, friend):
                 theirs += f" ({signed(sum(friend.expert_scores[index] for index in hands))})"
             figures.insert(1, (theirs, theme.BLUE))
         for (figure, colour), cell in zip(figures, self._cells(row), strict=True):

@@ -1,6 +1,7 @@
 """The first screen. One click leads to the cards."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -118,6 +119,13 @@ class HomeScene(Scene):
         self.question = FirstQuestion(self)
         self.invitation = Invitation(self)
         self._is_first_frame = True
+        self._today = date.today()
+
+    def update(self, dt: float) -> bool:
+        if self._today != date.today():  # The tile of the day's deals is out of date.
+            self._today = date.today()
+            self.refresh()
+        return super().update(dt)
 
     def on_resume(self) -> None:
         before, self.unfinished = self.unfinished, _latest_unfinished(self.app)
