@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
-from twentynine.rules import Board, Hand, Seat, Tally, Team, Trick, View
-from twentynine.rules.cards import points_in
-from twentynine.rules.deal import HAND_SIZE
+from twentynine.rules import Board, Card, Hand, Marker, Match, Seat, Tally, Team, Trick, View
+from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
+from twentynine.rules.seats import SEATS
 
 PACKETS = 4  # Each of the two deals gives one packet of four cards to each seat.
 
 
-class Stage(Enum):
+class Stage(StrEnum):
     REST = auto()
     GATHERED = auto()  # the pack lies squared in the middle
     SPLIT = auto()
@@ -34,13 +34,16 @@ WHOLE_TRICK = (Stage.TRICK_PLAYED, Stage.TRICK_WON)
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The table is drawn from this and nothing else, so only `face_up` can show a hidden card."""
+    """The model is made from this and nothing else, so only `face_up` can show a hidden card."""
 
     view: View
     score: Tally  # as the sixes show it
     stage: Stage = Stage.REST
     packets: int | None = None  # how many have been dealt, while dealing
     face_up: Hand | None = None
+    finished: Match | None = None  # the finished hands, for the score sheet and the result
+    was_cut_short: bool = False
+    is_final: bool = False  # The animation ends here, so the viewer may be asked something.
 
     @classmethod
     def of(cls, hand: Hand, seat: Seat, score: Tally, *, face_up: bool = False) -> Position:
@@ -51,6 +54,33 @@ class Position:
     def seat(self) -> Seat:
         """The seat from which the table is seen."""
         return self.view.seat
+
+    @property
+    def viewer(self) -> Seat | None:
+        """None for someone with no seat."""
+        return self.view.seat if self.view.is_seated else None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Clockwise from the bottom of the screen."""
+        first = SEATS.index(self.view.seat)
+        return SEATS[first:] + SEATS[:first]
+
+    @property
+    def teams(self) -> tuple[Team, Team]:
+        team = self.view.seat.team
+        return team, team.other
+
+    @property
+    def marker(self) -> Marker | None:
+        """None unless the viewer has seen it. A seventh card is seen once the deal is over."""
+        if self.packets is not None and self.board.seventh is not None:
+            return None
+        return self.face_up.marker if self.face_up else self.view.marker
+
+    @property
+    def marker_rank(self) -> str:
+        return (self.face_up or self.view).marker_rank
 
     @property
     def board(self) -> Board:
@@ -67,20 +97,24 @@ class Position:
         board = self.board
         if self.stage not in WHOLE_TRICK:
             return board.points
-        trick = board.tricks[-1]
-        bonus = board.rules.last_trick_point and len(board.tricks) == HAND_SIZE
-        return board.points.plus(trick.winner.team, -points_in(trick.cards) - bonus)
+        return board.points.plus(board.tricks[-1].winner.team, -board.trick_points(len(board.tricks) - 1))
 
     def tricks_swept(self, team: Team) -> list[Trick]:
         """A team's tricks, without one that still lies in the middle."""
         tricks = self.board.tricks[:-1] if self.stage in WHOLE_TRICK else self.board.tricks
         return [trick for trick in tricks if trick.winner.team is team]
 
+    def known_cards(self, seat: Seat) -> tuple[Card, ...]:
+        """All that a seat was dealt, in order, or nothing if the viewer may not see its hand."""
+        if self.face_up is not None:
+            return self.face_up.dealt(seat)
+        return self.view.cards if seat is self.view.seat else ()
+
     def cards_dealt(self, seat: Seat) -> int:
         if self.stage in SHUFFLING:
             return 0
         if self.packets is None:
-            return len(self.view.cards)
+            return HAND_SIZE if self.view.board.fully_dealt else FIRST_CARDS
         board = self.board
         served = [board.rules.after(board.dealer, packet + 1) for packet in range(self.packets)]
-        return served.count(seat) * (HAND_SIZE // 2)
+        return served.count(seat) * FIRST_CARDS

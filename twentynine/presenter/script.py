@@ -6,8 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from twentynine.presenter.position import PACKETS, Position, Stage
-from twentynine.rules import Bid, Play, Result, Say, Seventh, Trump, View
+from twentynine.rules import Bid, Phase, Play, Result, Say, Seat, Seventh, Trump, View
 from twentynine.session.connection import Update
+
+# The seconds before another seat's action is shown. They are drawn by lot, so they give nothing away.
+OTHERS_PACE = (0.55, 0.85)
 
 
 class Beat(NamedTuple):
@@ -19,14 +22,28 @@ class Beat(NamedTuple):
 
 def resting(update: Update) -> Position:
     """Where every animation ends. Only a finished hand is ever face up."""
-    if update.is_hand_over:
-        return Position(update.view, update.finished.score, Stage.LAID_OUT, face_up=update.finished.hand)
-    return Position(update.view, update.view.score)
+    rest = _laid_out(update) if update.is_hand_over else _position(update)
+    return replace(rest, is_final=True)
+
+
+def beats_between(earlier: Update | None, update: Update, trick_pause: float) -> list[Beat]:
+    """There are none for a table that comes upon a hand in progress."""
+    if earlier is not None and update.follows(earlier):
+        return after_action(earlier.view, update, trick_pause)
+    if update.was_cut_short:
+        return ending(update)
+    return [] if update.view.moves else opening(update)
+
+
+def is_paced(view: View) -> bool:
+    """Whether the next action is another seat's, and so is to be shown only after a moment."""
+    is_own_turn = view.is_seated and view.board.turn is view.seat
+    return not is_own_turn and view.board.phase not in (Phase.SINGLE, Phase.OVER)
 
 
 def opening(update: Update) -> list[Beat]:
     """The shuffle, the cut and the first deal."""
-    rest = resting(update)
+    rest = _position(update)
     return [
         Beat(replace(rest, stage=Stage.GATHERED), 0.36),
         Beat(replace(rest, stage=Stage.SPLIT), 0.26, "shuffle"),
@@ -38,7 +55,7 @@ def opening(update: Update) -> list[Beat]:
 
 
 def after_action(before: View, after: Update, trick_pause: float) -> list[Beat]:
-    now = Position(after.view, after.view.score)
+    now = _position(after)
     is_second_deal = now.board.fully_dealt and not before.board.fully_dealt
     # What was said or chosen is seen first, with only four cards each on the table.
     first = replace(now, packets=PACKETS) if is_second_deal else now
@@ -55,16 +72,26 @@ def after_action(before: View, after: Update, trick_pause: float) -> list[Beat]:
 
 def ending(update: Update) -> list[Beat]:
     """All four hands turn up, and then the sixes move."""
-    rest, board = resting(update), update.view.board
+    rest, board = _laid_out(update), update.view.board
     beats = [Beat(replace(rest, score=update.view.score), 0.5, "flip")]
     if board.result in (Result.MADE, Result.FAILED):
         assert board.declarer is not None
         has_won = (board.declarer.team is rest.seat.team) == (board.result is Result.MADE)
+        has_won |= rest.viewer is None  # Whoever won is in the onlooker's room.
         sound = "hand_won" if has_won else "hand_lost"
         if update.finished.winner is not None:
-            sound = "match_won" if update.finished.winner is rest.seat.team else "match_lost"
+            sound = "match_won" if rest.viewer in (None, *map(Seat, update.finished.winner)) else "match_lost"
         beats += [Beat(rest, 0.45, "score"), Beat(rest, 0, sound)]
     return beats
+
+
+def _position(update: Update) -> Position:
+    return Position(update.view, update.view.score, finished=update.finished)
+
+
+def _laid_out(update: Update) -> Position:
+    match = update.finished
+    return Position(update.view, match.score, Stage.LAID_OUT, None, match.hand, match, update.was_cut_short)
 
 
 def _dealing(position: Position, first_packet: int) -> list[Beat]:

@@ -1,11 +1,11 @@
 """Everything that a player can say or do. `str()` gives the notation."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from twentynine.rules.cards import Card, Suit
-from twentynine.rules.marker import NoSuit
+from twentynine.rules.marker import LOW_RANKS, NoSuit
 from twentynine.rules.seats import Seat
 
 
@@ -35,6 +35,7 @@ class Trump:
     """The choice is None where a view hides another seat's trump."""
 
     choice: Suit | NoSuit | None
+    rank: str = field(default=LOW_RANKS[0], compare=False, repr=False)  # of the marker; it is only for show
 
     def __str__(self) -> str:
         return f"trump {self.choice or '?'}"

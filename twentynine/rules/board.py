@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from twentynine.rules.auction import Auction
-from twentynine.rules.cards import Card, Suit
+from twentynine.rules.cards import Card, Suit, points_in
+from twentynine.rules.deal import HAND_SIZE
 from twentynine.rules.marker import Marker, trump_suit
 from twentynine.rules.options import Redeal, Rules
 from twentynine.rules.seats import Seat, Tally
@@ -117,6 +118,15 @@ class Board(NamedTuple):
     def seventh_is_down(self) -> bool:
         """Whether one of the caller's cards lies under the pile."""
         return self.seventh is not None and self.fully_dealt and self.shown is None and self.soloist is None
+
+    def trick_points(self, index: int) -> int:
+        """What a finished trick is worth to its winners, with the last trick's point if there is one."""
+        return points_in(self.tricks[index].cards) + (self.rules.last_trick_point and index == HAND_SIZE - 1)
+
+    def knows_marker(self, seat: Seat) -> bool:
+        """The caller knows it once it is chosen, or a seventh card once it is dealt, and all once shown."""
+        has_looked = self.phase is not Phase.TRUMP and (self.seventh is None or self.fully_dealt)
+        return self.shown is not None or (seat is self.caller and has_looked)
 
     def ended(self, result: Result) -> Board:
         return self._replace(phase=Phase.OVER, turn=None, result=result)

@@ -1,14 +1,22 @@
 """How each action moves a hand from one phase to the next."""
 
-from twentynine.rules.actions import Action, Play, Say, Seventh
+from functools import lru_cache
+from typing import NamedTuple
+
+from twentynine.rules.actions import Action, Move, Play, Say, Seventh
 from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.board import Board, Phase, Result
-from twentynine.rules.cards import Card, points_in
-from twentynine.rules.deal import HAND_SIZE
+from twentynine.rules.cards import Card
 from twentynine.rules.marker import Marker
+from twentynine.rules.options import Rules
 from twentynine.rules.scoring import result_after_trick
 from twentynine.rules.seats import Seat
 from twentynine.rules.tricks import Trick
+
+
+class Calls(NamedTuple):
+    auction: tuple[Move, ...]
+    doubling: tuple[Move, ...]  # what was said between the choice of trump and the second deal
 
 
 def advance(board: Board, action: Action, marker: Marker | None) -> Board:
@@ -28,6 +36,35 @@ def advance(board: Board, action: Action, marker: Marker | None) -> Board:
     if action is Say.ASK:
         return board._replace(shown=marker, asker=seat, shown_in=len(board.tricks))
     return board._replace(married=seat)
+
+
+def first_leader(board: Board) -> Seat | None:
+    """Who leads to the first trick, unless someone declares a set."""
+    return board.caller if board.rules.first_lead == "caller" else board.rules.after(board.dealer)
+
+
+def yet_to_answer(board: Board) -> list[Seat]:
+    """The seat that is being offered a set, and those that will be if it passes."""
+    seats = []
+    while board.phase is Phase.SINGLE and board.turn is not None:
+        seats.append(board.turn)
+        board = advance(board, Say.PASS, None)
+    return seats
+
+
+def calls_in(board: Board, moves: tuple[Move, ...]) -> Calls:
+    """Those of the moves that led to this board which were bids, doubles and their answers."""
+    before_play = next((n for n, move in enumerate(moves) if isinstance(move.action, Play)), len(moves))
+    return _calls(board.rules, board.dealer, moves[:before_play])
+
+
+@lru_cache(1024)
+def _calls(rules: Rules, dealer: Seat, moves: tuple[Move, ...]) -> Calls:
+    board, said = Board.start(rules, dealer), {phase: list[Move]() for phase in Phase}
+    for move in moves:
+        said[board.phase].append(move)
+        board = advance(board, move.action, None)
+    return Calls(tuple(said[Phase.AUCTION]), tuple(said[Phase.DOUBLING]))
 
 
 def _after_call(board: Board, action: Action) -> Board:
@@ -65,7 +102,7 @@ def _after_doubling(board: Board, seat: Seat, caller: Seat, action: Action) -> B
 def _second_deal(board: Board, caller: Seat) -> Board:
     board = board._replace(fully_dealt=True)
     if board.rules.single_hand == "off":
-        return _first_lead(board, caller)
+        return _first_lead(board)
     return board._replace(phase=Phase.SINGLE, turn=caller)
 
 
@@ -73,12 +110,11 @@ def _after_set_offer(board: Board, seat: Seat, caller: Seat, action: Action) -> 
     if action is Say.SINGLE:
         return board._replace(phase=Phase.PLAY, soloist=seat)
     following = board.rules.after(seat)
-    return _first_lead(board, caller) if following is caller else board._replace(turn=following)
+    return _first_lead(board) if following is caller else board._replace(turn=following)
 
 
-def _first_lead(board: Board, caller: Seat) -> Board:
-    leader = caller if board.rules.first_lead == "caller" else board.rules.after(board.dealer)
-    return board._replace(phase=Phase.PLAY, turn=leader)
+def _first_lead(board: Board) -> Board:
+    return board._replace(phase=Phase.PLAY, turn=first_leader(board))
 
 
 def _after_card(board: Board, seat: Seat, card: Card) -> Board:
@@ -93,7 +129,7 @@ def _swept(board: Board) -> Board:
     winner = board.winning_seat
     assert winner is not None
     tricks = (*board.tricks, Trick(board.trick_seats, board.trick, winner))
-    points = points_in(board.trick) + (board.rules.last_trick_point and len(tricks) == HAND_SIZE)
+    points = board._replace(tricks=tricks).trick_points(len(tricks) - 1)
     board = board._replace(
         tricks=tricks, trick=(), trick_seats=(), turn=winner, points=board.points.plus(winner.team, points)
     )

@@ -11,11 +11,11 @@ from twentynine.rules.cards import Card
 from twentynine.rules.deal import FIRST_CARDS, Deal, redeal_reason
 from twentynine.rules.flow import advance
 from twentynine.rules.legal import legal_actions, refusal
-from twentynine.rules.marker import Marker
+from twentynine.rules.marker import LOW_RANKS, Marker
 from twentynine.rules.options import Rules
 from twentynine.rules.scoring import score_change
 from twentynine.rules.seats import Seat, Tally
-from twentynine.rules.view import View, cards_in_hand, usable_cards
+from twentynine.rules.view import View, cards_in_hand, hiding_trump, usable_cards
 
 LOVE_ALL = Tally()
 
@@ -47,6 +47,11 @@ class Hand:
     def change(self) -> Tally:
         """The hand's score, before the match's limit."""
         return score_change(self.board)
+
+    @property
+    def marker_rank(self) -> str:
+        """The rank of the card that the caller took from the pile."""
+        return next((action.rank for _, action in self.moves if isinstance(action, Trump)), LOW_RANKS[0])
 
     @property
     def legal(self) -> tuple[Action, ...]:
@@ -92,11 +97,7 @@ class Hand:
 
     def view(self, seat: Seat, score: Tally = LOVE_ALL) -> View:
         board = self.board
-        has_looked = seat is board.caller and (board.seventh is None or board.fully_dealt)
-        moves = tuple(
-            Move(move.seat, Trump(None)) if isinstance(move.action, Trump) and move.seat is not seat else move
-            for move in self.moves
-        )
-        marker = self.marker if has_looked else board.shown
+        marker, rank = (self.marker, self.marker_rank) if board.knows_marker(seat) else (None, LOW_RANKS[0])
         legal = self.legal if seat is self.turn else ()
-        return View(seat, board, self.dealt(seat), moves, marker, legal, score)
+        moves = hiding_trump(self.moves, seat)
+        return View(seat, board, self.dealt(seat), moves, marker, legal, score, marker_rank=rank)

@@ -1,14 +1,23 @@
 """What the seat on turn may do, and why it may not do the rest."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from twentynine.rules.actions import Action, Bid, Play, Say, Seventh, Trump
 from twentynine.rules.auction import DOUBLED
 from twentynine.rules.board import Board, Phase
-from twentynine.rules.cards import Card, Rank, Suit
-from twentynine.rules.marker import NoSuit
+from twentynine.rules.cards import Card, Suit
+from twentynine.rules.marker import NoSuit, marriage_cards
 from twentynine.rules.options import Rules
 from twentynine.rules.tricks import of_suit, wins_every_trick
+
+
+class Duty(Enum):
+    """What keeps the seat on turn from playing any card that it likes."""
+
+    FOLLOW = auto()
+    ASK = auto()
+    TRUMP = auto()
 
 
 def legal_actions(board: Board, held: Sequence[Card]) -> tuple[Action, ...]:
@@ -29,6 +38,13 @@ def legal_actions(board: Board, held: Sequence[Card]) -> tuple[Action, ...]:
 
 def may_play_a_set(rules: Rules, dealt: Sequence[Card]) -> bool:
     return rules.single_hand != "off" and not (rules.single_must_risk and wins_every_trick(dealt))
+
+
+def duty_of(board: Board, held: Sequence[Card], legal: Sequence[Action]) -> Duty:
+    """Why a held card is not among the legal plays to the trick in progress."""
+    if of_suit(held, board.trick[0].suit):
+        return Duty.FOLLOW
+    return Duty.ASK if Say.ASK in legal else Duty.TRUMP
 
 
 def refusal(board: Board, held: Sequence[Card], action: Action) -> str:
@@ -95,7 +111,7 @@ def _why_no_marriage(board: Board, held: Sequence[Card]) -> str | None:
         return "no trump suit is shown"
     if board.married is not None:
         return "the marriage is already declared"
-    if Card(Rank.KING, board.trump) not in held or Card(Rank.QUEEN, board.trump) not in held:
+    if not all(card in held for card in marriage_cards(board.trump)):
         return "a marriage needs the king and the queen of trump in hand"
     assert board.turn is not None
     winners = (trick.winner.team for trick in board.tricks[board.shown_in :])
@@ -107,6 +123,7 @@ def _why_no_marriage(board: Board, held: Sequence[Card]) -> str | None:
 def _why_not_card(board: Board, held: Sequence[Card], card: Card, legal: Sequence[Action]) -> str:
     if card not in held:
         return f"{card} is not in this seat's hand"
-    if of_suit(held, board.trick[0].suit):
+    duty = duty_of(board, held, legal)
+    if duty is Duty.FOLLOW:
         return f"this seat must follow {board.trick[0].suit.name.lower()}"
-    return "this seat must ask for trump first" if Say.ASK in legal else "the asker must play a trump"
+    return "this seat must ask for trump first" if duty is Duty.ASK else "the asker must play a trump"

@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from twentynine.rules.cards import Card, Suit
+from twentynine.rules.cards import Card, Rank, Suit
+
+LOW_RANKS = "2345"  # of the cards in the pile, any of which can mark its suit
 
 
 class NoSuit(StrEnum):
@@ -20,3 +22,7 @@ def trump_suit(marker: Marker | None) -> Suit | None:
     if isinstance(marker, Card):
         return marker.suit
     return marker if isinstance(marker, Suit) else None
+
+
+def marriage_cards(trump: Suit) -> tuple[Card, Card]:
+    return Card(Rank.KING, trump), Card(Rank.QUEEN, trump)

@@ -1,11 +1,33 @@
 """When a hand is over, and what it scores."""
 
+from typing import NamedTuple
+
 from twentynine.rules.board import MARRIAGE_POINTS, Board, Phase, Result
-from twentynine.rules.cards import Card, Rank
 from twentynine.rules.deal import HAND_SIZE
-from twentynine.rules.seats import Tally
+from twentynine.rules.marker import marriage_cards
+from twentynine.rules.options import Rules
+from twentynine.rules.seats import Tally, Team
 
 SET_SCORE = {"winner_six": 6, "three": 3}
+
+
+class Need(NamedTuple):
+    """What a team must take in order to win the hand."""
+
+    amount: int
+    in_tricks: bool = False  # as in a set, or against a target above the total; otherwise in points
+
+
+def need_of(board: Board, team: Team) -> Need | None:
+    """None until there is a call."""
+    if board.declarer is None:
+        return None
+    ours, theirs = _needs(board.rules, board.target)
+    return ours if board.declarer.team is team else theirs
+
+
+def set_score(rules: Rules) -> int:
+    return SET_SCORE[rules.single_hand]
 
 
 def result_after_trick(board: Board) -> Result:
@@ -69,9 +91,15 @@ def _is_beaten(board: Board, target: int) -> bool:
     """Whether the defenders have what they need."""
     assert board.caller is not None
     defenders = board.caller.team.other
-    if target > board.rules.total_points:
-        return board.tricks_won.of(defenders) > 0
-    return board.points.of(defenders) > board.rules.total_points - target
+    need = _needs(board.rules, target)[1]
+    return (board.tricks_won if need.in_tricks else board.points).of(defenders) >= need.amount
+
+
+def _needs(rules: Rules, target: int | None) -> tuple[Need, Need]:
+    """The declarer's and the defenders'. A set has no target."""
+    if target is None or target > rules.total_points:
+        return Need(HAND_SIZE, in_tricks=True), Need(1, in_tricks=True)
+    return Need(target), Need(rules.total_points - target + 1)
 
 
 def _is_under_half(board: Board) -> bool:
@@ -85,6 +113,6 @@ def _possible_targets(board: Board) -> tuple[int, ...]:
     assert board.target is not None
     if board.rules.marriage == "off" or board.married is not None or board.trump is None:
         return (board.target,)
-    if {Card(Rank.KING, board.trump), Card(Rank.QUEEN, board.trump)} & set(board.played):
+    if set(marriage_cards(board.trump)) & set(board.played):
         return (board.target,)
     return (board.target - MARRIAGE_POINTS, board.target + MARRIAGE_POINTS)

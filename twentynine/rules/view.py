@@ -1,12 +1,12 @@
 """What one seat knows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from twentynine.rules.actions import Action, Move
+from twentynine.rules.actions import Action, Move, Trump
 from twentynine.rules.board import Board, Phase
-from twentynine.rules.cards import Card
-from twentynine.rules.marker import Marker
+from twentynine.rules.cards import Card, Suit
+from twentynine.rules.marker import LOW_RANKS, Marker, trump_suit
 from twentynine.rules.options import Rules
 from twentynine.rules.seats import Seat, Tally
 
@@ -22,6 +22,7 @@ class View:
     marker: Marker | None  # None unless this seat knows it
     legal: tuple[Action, ...]  # empty when it is not this seat's turn
     score: Tally  # of the match, before this hand
+    marker_rank: str = field(default=LOW_RANKS[0], compare=False)  # of the card that marks a known suit
 
     @property
     def rules(self) -> Rules:
@@ -30,6 +31,36 @@ class View:
     @property
     def held(self) -> tuple[Card, ...]:
         return cards_in_hand(self.board, self.cards, self.marker)
+
+    @property
+    def known_trump(self) -> Suit | None:
+        """The trump suit if the seat knows it, shown or not. A set has none."""
+        return trump_suit(self.marker) if self.board.soloist is None else None
+
+    @property
+    def is_seated(self) -> bool:
+        """False for a public view."""
+        return bool(self.cards)
+
+    def public(self, behind: Seat = Seat.S) -> "View":
+        """Only what all four seats can see, for someone who looks on from behind that seat."""
+        shown = self.board.shown
+        return replace(
+            self,
+            seat=behind,
+            cards=(),
+            moves=hiding_trump(self.moves, None),
+            marker=shown,
+            legal=(),
+            marker_rank=self.marker_rank if shown else LOW_RANKS[0],
+        )
+
+
+def hiding_trump(moves: Sequence[Move], viewer: Seat | None) -> tuple[Move, ...]:
+    return tuple(
+        Move(move.seat, Trump(None)) if isinstance(move.action, Trump) and move.seat is not viewer else move
+        for move in moves
+    )
 
 
 def usable_cards(board: Board, dealt: Sequence[Card], marker: Marker | None) -> tuple[Card, ...]:

@@ -20,7 +20,6 @@ from twentynine.storage.progress.statistics import HandCost
 from twentynine.ui.screens.history.record_problem import RecordProblem
 from twentynine.ui.screens.history.statistics import cost_bars
 from twentynine.ui.screens.home import about
-from twentynine.ui.screens.settings.rules_in_force import described
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets import Choice, Toggle
 
@@ -248,7 +247,9 @@ def test_the_rules_in_force_tell_every_two_values_apart(start, lang):
     driver, base = start(lang), Rules(doubling="after_trump")
     for name in house_rules.OPTIONS:
         values = OPTION_VALUES.get(name, (True, False))
-        assert len({described(house_rules.changed(base, name, value)) for value in values}) == len(values)
+        assert len({tuple(house_rules.described(house_rules.changed(base, name, v))) for v in values}) == len(
+            values
+        )
     driver.click("setup")
     for preset in PRESETS:
         driver.click(f"preset:{preset}")

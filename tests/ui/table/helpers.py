@@ -6,6 +6,8 @@ import pygame
 
 from tests.rules.random_play import random_rules
 from twentynine.ai.beginner import Beginner
+from twentynine.presenter.audience import Audience
+from twentynine.presenter.modeller import Presenter
 from twentynine.rules import Bid, Deal, Match, Say, Seat
 from twentynine.session.session import Session
 from twentynine.storage import MatchInfo, Players
@@ -15,7 +17,7 @@ from twentynine.ui.modes.features.late_set import SoloSetOffer
 from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.solo.match import PlayOn
 from twentynine.ui.table.input.hand import MarriageReminder
-from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS
+from twentynine.ui.table.input.slips import DOUBLE_CLICK_SECONDS
 from twentynine.ui.table.sitters import Sitter
 
 SEAT = Seat.S  # where the player sits, unless a test says otherwise
@@ -35,6 +37,10 @@ def session_at(table):
 
 def match_at(table):
     return session_at(table).match
+
+
+def model_of(position):
+    return Presenter(Audience()).model(position)
 
 
 def feature_of(table, kind):

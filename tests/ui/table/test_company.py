@@ -13,8 +13,8 @@ from twentynine.characters import Expression, Moment, cast, table_talk
 from twentynine.rules import Bid, Deal, Match, Rules, Say, Seat
 from twentynine.rules.scoring import is_settled
 from twentynine.ui.table.panels.plates import draw_talk
-from twentynine.ui.table.scene import REMARK_SECONDS
 from twentynine.ui.table.sitters import Sitter
+from twentynine.ui.table.tabletop import REMARK_SECONDS
 from twentynine.ui.table.talk import TableTalk
 
 SEATING = {Seat.W: cast()["harun"], Seat.N: cast()["shefali"], Seat.E: cast()["jassi"]}

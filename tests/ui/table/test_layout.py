@@ -6,19 +6,24 @@ from random import Random
 import pytest
 from pygame import FRect, Vector2
 
-from tests.ui.table.helpers import SEAT, find_position, positions, sit
+from tests.ui.table.helpers import SEAT, find_position, model_of, positions, sit
+from twentynine.presenter.parts.cards import card_ids
 from twentynine.presenter.position import Position, Stage
-from twentynine.rules import PRESETS, Play, Rules, Say, Seat, Tally, Team
+from twentynine.rules import PRESETS, Match, Play, Rules, Say, Seat, Tally, Team
 from twentynine.ui.render import theme
-from twentynine.ui.table.cards.arrangement import arrange_cards, card_keys
+from twentynine.ui.table.cards.arrangement import arrange_cards
 from twentynine.ui.table.cards.pile import arrange_pile
 from twentynine.ui.table.cards.sixes import arrange_sixes
 from twentynine.ui.table.cards.spots import Layer
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.panels.labels import message_room
+from twentynine.ui.table.panels.message import message_room
 from twentynine.ui.table.sitters import Sitter
 
 AREAS = [FRect(0, 0, 1024, 600), FRect(0, 0, 1067, 600), FRect(0, 0, 1024, 768)]
+
+
+def sides_at(score):
+    return model_of(Position(Match(Rules()).deal().view(SEAT), Tally(score, score))).sides
 
 
 def outline(spot):
@@ -34,7 +39,9 @@ def test_no_card_rests_on_the_rim(area, face_up):
     layout, felt, rng = Layout(area, SEAT), area.inflate(-2 * theme.RIM, -2 * theme.RIM), Random(1)
     for _hand in range(6):
         for match in positions(rng, Rules()):
-            spots = arrange_cards(Position.of(match.hand, SEAT, match.score, face_up=face_up), layout)
+            spots = arrange_cards(
+                model_of(Position.of(match.hand, SEAT, match.score, face_up=face_up)), layout
+            )
             assert [spot for spot in spots.values() if not felt.contains(outline(spot))] == []
 
 
@@ -42,13 +49,13 @@ def test_no_card_rests_on_the_rim(area, face_up):
 def test_won_tricks_lie_in_their_tray_and_nothing_else_does(area):
     match = find_position(lambda view, _: max(view.board.tricks_won) == 7 and view.board.trick, Rules())
     layout, position = Layout(area, SEAT), Position.of(match.hand, SEAT, match.score)
-    spots, keys = arrange_cards(position, layout), card_keys(position)
+    spots, keys = arrange_cards(model_of(position), layout), card_ids(position)
     for team in Team:
         won = {keys[card] for trick in position.tricks_swept(team) for card in trick.cards}
         assert {key for key, spot in spots.items() if layout.won[team].colliderect(outline(spot))} == won
         assert all(layout.won[team].contains(outline(spots[key])) for key in won)
         for score in range(-6, 7):
-            sixes = arrange_sixes(Tally(score, score), layout).values()
+            sixes = arrange_sixes(sides_at(score), layout).values()
             assert not layout.won[team].collidelistall([outline(six) for six in sixes])
 
 
@@ -60,7 +67,7 @@ def test_won_tricks_are_labelled(driver):
 def test_the_players_marriage_is_shown_clear_of_the_hand():
     match = find_position(lambda view, _: Say.MARRIAGE in view.legal, Rules()).apply(Say.MARRIAGE)
     position = Position(match.view(SEAT), match.score, Stage.MARRIAGE_SHOWN)
-    spots = arrange_cards(position, Layout(AREAS[0], SEAT)).values()
+    spots = arrange_cards(model_of(position), Layout(AREAS[0], SEAT)).values()
     pair = [outline(spot) for spot in spots if spot.layer is Layer.RAISED]
     assert len(pair) == 2
     assert not any(outline(spot).collidelistall(pair) for spot in spots if spot.layer is Layer.HAND)
@@ -79,7 +86,7 @@ def test_no_panel_or_bubble_covers_a_card_or_a_name(area):
     for face_up in (False, True, False, True):
         for match in positions(rng, Rules()):
             position = Position.of(match.hand, SEAT, match.score, face_up=face_up)
-            spots = arrange_cards(position, layout) | arrange_pile(position, layout)
+            spots = arrange_cards(model_of(position), layout) | arrange_pile(model_of(position).pile, layout)
             assert not [spot for spot in spots.values() if outline(spot).collidelistall(kept_clear)]
 
 
@@ -87,18 +94,24 @@ def test_no_panel_or_bubble_covers_a_card_or_a_name(area):
 def test_a_marriage_does_not_cover_its_announcement(seat):
     match = find_position(lambda view, _: view.board.married is seat, Rules())
     layout, position = Layout(AREAS[0], SEAT), Position(match.view(SEAT), match.score, Stage.MARRIAGE_SHOWN)
-    pair = [outline(spot) for spot in arrange_cards(position, layout).values() if spot.layer is Layer.RAISED]
-    assert len(pair) == 2 and not message_room(layout, position).collidelistall(pair)
+    pair = [
+        outline(spot)
+        for spot in arrange_cards(model_of(position), layout).values()
+        if spot.layer is Layer.RAISED
+    ]
+    assert len(pair) == 2 and not message_room(layout, model_of(position)).collidelistall(pair)
 
 
 def test_the_sixes_lie_on_their_mats_and_the_trick_keeps_its_distance():
     layout = Layout(AREAS[0], SEAT)
     for score in range(-6, 7):
-        for six in map(outline, arrange_sixes(Tally(score, score), layout).values()):
+        for six in map(outline, arrange_sixes(sides_at(score), layout).values()):
             assert any(mat.contains(six) for mat in layout.mats.values())
             assert not six.collidelistall(list(layout.scores.values()))
     match = find_position(lambda view, _: view.board.tricks and not view.board.trick, Rules())
-    spots = arrange_cards(Position(match.view(SEAT), match.score, Stage.TRICK_PLAYED), layout).values()
+    spots = arrange_cards(
+        model_of(Position(match.view(SEAT), match.score, Stage.TRICK_PLAYED)), layout
+    ).values()
     trick = [outline(spot).inflate(50, 50) for spot in spots if spot.layer is Layer.TRICK]
     assert len(trick) == 4
     assert not [mat for mat in (*layout.mats.values(), layout.pile_mat) if mat.collidelistall(trick)]

@@ -9,11 +9,12 @@ import pytest
 from pygame import FRect
 
 from tests.ui.desktops import PATIENCE, ROOT, running, x_server
-from tests.ui.table.helpers import SEAT, find_position
+from tests.ui.table.helpers import SEAT, find_position, model_of
+from twentynine.presenter.parts.cards import card_ids
 from twentynine.presenter.position import Position
 from twentynine.records import record_from_match
 from twentynine.rules import Play, Rules
-from twentynine.ui.table.cards.arrangement import arrange_cards, card_keys
+from twentynine.ui.table.cards.arrangement import arrange_cards
 from twentynine.ui.table.layout import Layout
 
 
@@ -34,7 +35,7 @@ def test_a_card_is_dragged_with_xdotool(env, tmp_path):
     record.write_text(json.dumps(record_from_match(match)), encoding="utf-8")
     layout, position = Layout(FRect(0, 0, 1024, 600), SEAT), Position.of(match.hand, SEAT, match.score)
     card = match.hand.legal[3].card
-    spot = arrange_cards(position, layout)[card_keys(position)[card]]
+    spot = arrange_cards(model_of(position), layout)[card_ids(position)[card]]
 
     command = (sys.executable, "-m", "twentynine", "--open", record, "--size", "1024x600")
     with running(*command, env=env, cwd=ROOT) as game:

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from tests.ui.table.helpers import SEAT, Seeded, match_at, sit
+from twentynine.presenter.parts.sets import what_is_at_stake
 from twentynine.rules import DECK, Bid, Card, Deal, Match, Phase, Rank, Rules, Say, Seat, Suit, Trump
 from twentynine.session.session import Session
 from twentynine.storage import Try
 from twentynine.ui.modes.features.late_set import PLAUSIBLE_CHANCE, THINKING_SECONDS, chance_of_a_set
-from twentynine.ui.table.input.set_offer import what_is_at_stake
 from twentynine.ui.table.playback import SET_OFFER_SECONDS
 from twentynine.ui.table.scene import TableScene
 
@@ -96,7 +96,7 @@ def test_leading_a_card_passes_the_offer_of_a_set(driver, names):
 def test_a_set_is_declared_only_after_a_question(driver, ask):
     table = sit(driver, match := offered(STRONG))
     ask(driver)
-    assert what_is_at_stake(match.rules) in driver.texts()
+    assert "\n".join(what_is_at_stake(match.rules)) in driver.texts()
     driver.step(2 * THINKING_SECONDS)
     driver.key(pygame.K_RETURN)
     assert driver.app.top is table and match_at(table) is match
@@ -105,8 +105,12 @@ def test_a_set_is_declared_only_after_a_question(driver, ask):
 
 
 def test_the_question_says_who_scores_what():
-    assert what_is_at_stake(Rules()).endswith("your side scores +6.\nLose one, and their side scores +6.")
-    assert what_is_at_stake(Rules(single_hand="three")).endswith("+3.\nLose one, and your side scores −3.")
+    assert "\n".join(what_is_at_stake(Rules())).endswith(
+        "your side scores +6.\nLose one, and their side scores +6."
+    )
+    assert "\n".join(what_is_at_stake(Rules(single_hand="three"))).endswith(
+        "+3.\nLose one, and your side scores −3."
+    )
 
 
 @pytest.mark.parametrize("caller", [SEAT, Seat.E])

@@ -15,12 +15,12 @@ from tests.ui.table.helpers import (
     sit,
 )
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.sorting import sorted_cards
+from twentynine.presenter.words.names import Names
 from twentynine.presenter.words.result import summarise
-from twentynine.presenter.words.speech import auction_moves
 from twentynine.records import deal_code
 from twentynine.rules import PRESETS, Bid, Card, Phase, Rank, Result, Rules, Say, Seat, Suit
-from twentynine.storage import Settings
-from twentynine.ui.table.cards.spots import sorted_cards
+from twentynine.rules.flow import calls_in
 
 
 def test_a_hand_ends_with_its_arithmetic():
@@ -30,7 +30,7 @@ def test_a_hand_ends_with_its_arithmetic():
 
     match = find_position(made_by_marriage, Rules())
     board = match.hand.board
-    assert summarise(match, SEAT, Settings()).sentences == [
+    assert summarise(match, Names(SEAT, {})).sentences == [
         f"You called {board.bid}.",
         f"Your marriage made it {board.bid - 4}.",
         f"Your side took {board.points.NS}: +1",
@@ -51,7 +51,7 @@ def test_the_title_says_whose_call_it_was(result, is_set, ours, theirs):
             board = view.board
             return board.result is result and board.declarer.team is team and bool(board.soloist) == is_set
 
-        return summarise(find_position(ends_so, PRESETS["bangladesh"]), SEAT, Settings()).title
+        return summarise(find_position(ends_so, PRESETS["bangladesh"]), Names(SEAT, {})).title
 
     assert (title(SEAT.team), title(SEAT.team.other)) == (ours, theirs)
 
@@ -99,7 +99,7 @@ def test_every_ending_fits_its_panel(start, lang):
             board.result,
             board.redeal,
             board.soloist is None,
-            len(summarise(match, SEAT, Settings()).sentences),
+            len(summarise(match, Names(SEAT, {})).sentences),
         )
         if shape not in seen:
             seen.add(shape)
@@ -138,7 +138,8 @@ def test_the_auction_lists_the_calls_and_doubles_and_nothing_else():
             for before, after in pairwise(hand)
             if before.hand.board.phase in (Phase.AUCTION, Phase.DOUBLING)
         ]
-        assert auction_moves(hand[-1].view(SEAT)) == said
+        view = hand[-1].view(SEAT)
+        assert [move for calls in calls_in(view.board, view.moves) for move in calls] == said
 
 
 def test_a_hand_is_sorted_in_alternating_colours_and_the_games_order():

@@ -171,6 +171,18 @@ GROUPS = {
     "redeals": (N_("Redeals"), REDEALS),
 }
 
+ALWAYS = {
+    "auction": (
+        N_("On four cards, players bid the points that their team will take. The highest bidder calls."),
+    ),
+    "trump": (N_("The caller chooses trump in secret. Until someone asks for it, there is no trump."),),
+    "play": (
+        N_("Follow suit if you can. The highest trump wins, or else the highest card of the suit led."),
+        N_("If trump is never shown, the hand is void and nobody scores."),
+    ),
+    "score": (N_("Callers who reach their target gain the stake. Otherwise they lose it."),),
+}
+
 
 def value_of(rules: Rules, name: str) -> Any:
     """Each redeal counts as a switch of its own."""
@@ -214,3 +226,23 @@ def matters(rules: Rules, name: str) -> bool:
         "third_double": rules.doubling == "after_trump",
         "single_must_risk": rules.single_hand != "off",
     }.get(name, True)
+
+
+def described(rules: Rules) -> list[tuple[str, tuple[str, ...]]]:
+    """The rules in force, as titles with their lines."""
+    sections = []
+    for group, (title, names) in GROUPS.items():
+        lines = [_(line) for line in ALWAYS.get(group, ())]
+        lines += [
+            explanation(rules, name)
+            for name in names
+            if value_of(rules, name) is not False and matters(rules, name)
+        ]
+        if group == "score":
+            ending = N_("A team wins the match when it reaches +{top}, or its opponents reach −{top}.")
+            lines.append(_(ending, top=rules.match_points))
+        if group == "score" and rules.max_bid > rules.total_points:
+            lines.append(_("A target above {total} needs all eight tricks.", total=rules.total_points))
+        if lines:
+            sections.append((_(title), tuple(lines)))
+    return sections

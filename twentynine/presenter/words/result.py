@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from twentynine.i18n import _, ngettext, signed
 from twentynine.presenter.words import terms
-from twentynine.rules import Board, Match, Result, Seat, Team
+from twentynine.presenter.words.names import Names
+from twentynine.rules import Board, Match, Result, Team
 from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.deal import HAND_SIZE
-from twentynine.rules.scoring import earned_bonus, fell_under_half, score_change
-from twentynine.storage import Settings
+from twentynine.rules.scoring import earned_bonus, fell_under_half, need_of, score_change
 
 
 class Summary(NamedTuple):
@@ -17,24 +17,26 @@ class Summary(NamedTuple):
     is_good: bool | None  # Whether it is good news for the player's side. It is None when nobody scores.
 
 
-def summarise(match: Match, seat: Seat, settings: Settings) -> Summary:
+def summarise(match: Match, names: Names) -> Summary:
     board = match.hand.board
     if board.result is Result.REDEAL:
         return Summary(
             _("Redeal"), [terms.redeal(board.redeal), _("Nobody scores, and the deal passes on.")], None
         )
     if board.result is Result.VOID:
-        return Summary(_("Void hand"), [*_the_call(board, seat, settings), *_why_void(board)], None)
+        return Summary(_("Void hand"), [*_the_call(board, names), *_why_void(board)], None)
 
     assert board.declarer is not None
-    is_made, is_ours = board.result is Result.MADE, board.declarer.team is seat.team
+    is_made, is_ours = board.result is Result.MADE, not names.is_theirs(board.declarer.team)
     if board.soloist is not None:
-        sentences = _the_set(board, seat, settings)
+        sentences = _the_set(board, names)
     else:
-        sentences = _the_call(board, seat, settings) + _the_count(board, seat)
+        sentences = _the_call(board, names) + _the_count(board, names)
     if match.winner is None:
         return Summary(_title(board, is_made, is_ours), sentences, is_made == is_ours)
-    has_won = match.winner is seat.team
+    if names.viewer is None:
+        return Summary(_("{team} win the match!", team=names.team(match.winner)), sentences, True)
+    has_won = names.is_ours(match.winner)
     return Summary(_("You win the match!") if has_won else _("They win the match"), sentences, has_won)
 
 
@@ -49,12 +51,12 @@ def _title(board: Board, is_made: bool, is_ours: bool) -> str:
     return _("They made their call") if is_made else _("You beat their call")
 
 
-def _the_call(board: Board, seat: Seat, settings: Settings) -> list[str]:
+def _the_call(board: Board, names: Names) -> list[str]:
     assert board.caller is not None
-    if board.caller is seat:
+    if board.caller is names.viewer:
         sentences = [_("You called {bid}.", bid=board.bid)]
     else:
-        sentences = [_("{name} called {bid}.", name=terms.seat(board.caller, seat, settings), bid=board.bid)]
+        sentences = [_("{name} called {bid}.", name=names.of(board.caller), bid=board.bid)]
     if board.rules.plain_stake(board.bid) > 1:
         sentences.append(_("So high a call counts twice."))
     if board.doubling == DOUBLED:
@@ -65,14 +67,16 @@ def _the_call(board: Board, seat: Seat, settings: Settings) -> list[str]:
         sentences.append(_("It was doubled a third time."))
     if board.married is not None and board.target == board.bid:
         sentences.append(_("The marriage could not move it past the limit."))
-    elif board.married is not None and board.married.team is seat.team:
+    elif board.married is not None and names.viewer is None:
+        sentences.append(_("The marriage made it {target}.", target=board.target))
+    elif board.married is not None and names.is_ours(board.married.team):
         sentences.append(_("Your marriage made it {target}.", target=board.target))
     elif board.married is not None:
         sentences.append(_("Their marriage made it {target}.", target=board.target))
     return sentences
 
 
-def _the_count(board: Board, seat: Seat) -> list[str]:
+def _the_count(board: Board, names: Names) -> list[str]:
     assert board.caller is not None and board.target is not None
     team = board.caller.team
     change, points = signed(score_change(board).of(team)), board.points.of(team)
@@ -81,16 +85,27 @@ def _the_count(board: Board, seat: Seat) -> list[str]:
         sentences.append(_("All eight tricks earn one more."))
     if fell_under_half(board):
         sentences.append(_("Less than half the call loses twice the stake."))
-    if board.target > board.rules.total_points:
-        return [_("That needs all eight tricks."), *sentences, _tricks_taken(board, team, seat, change)]
-    if team is seat.team:
+    if (need := need_of(board, team)) and need.in_tricks:
+        return [_("That needs all eight tricks."), *sentences, _tricks_taken(board, team, names, change)]
+    if names.viewer is None:
+        took = _("{team} took {points}: {change}", team=names.team(team), points=points, change=change)
+        return [*sentences, took]
+    if names.is_ours(team):
         return [*sentences, _("Your side took {points}: {change}", points=points, change=change)]
     return [*sentences, _("Their side took {points}: {change}", points=points, change=change)]
 
 
-def _tricks_taken(board: Board, team: Team, seat: Seat, change: str) -> str:
+def _tricks_taken(board: Board, team: Team, names: Names, change: str) -> str:
     won = board.tricks_won.of(team)
-    if team is seat.team:
+    if names.viewer is None:
+        return ngettext(
+            "{team} won {n} trick: {change}",
+            "{team} won {n} tricks: {change}",
+            won,
+            team=names.team(team),
+            change=change,
+        )
+    if names.is_ours(team):
         return ngettext(
             "Your side won {n} trick: {change}", "Your side won {n} tricks: {change}", won, change=change
         )
@@ -105,18 +120,22 @@ def _why_void(board: Board) -> list[str]:
     return [_("The defenders had enough before trump was shown, so nobody scores.")]
 
 
-def _the_set(board: Board, seat: Seat, settings: Settings) -> list[str]:
+def _the_set(board: Board, names: Names) -> list[str]:
     assert board.soloist is not None
-    name, trick = terms.seat(board.soloist, seat, settings), len(board.tricks)
-    if board.result is Result.MADE and board.soloist is seat:
+    name, trick = names.of(board.soloist), len(board.tricks)
+    if board.result is Result.MADE and board.soloist is names.viewer:
         story = _("You won all eight tricks alone.")
     elif board.result is Result.MADE:
         story = _("{name} won all eight tricks alone.", name=name)
-    elif board.soloist is seat:
+    elif board.soloist is names.viewer:
         story = _("You declared a set, and lost trick {trick}.", trick=trick)
     else:
         story = _("{name} declared a set, and lost trick {trick}.", name=name, trick=trick)
     change = score_change(board)
-    if ours := change.of(seat.team):
-        return [story, _("Your side scores {change}", change=signed(ours))]
-    return [story, _("Their side scores {change}", change=signed(change.of(seat.team.other)))]
+    team = next(team for team in Team if change.of(team))
+    score = signed(change.of(team))
+    if names.viewer is None:
+        return [story, _("{team} score {change}", team=names.team(team), change=score)]
+    if names.is_ours(team):
+        return [story, _("Your side scores {change}", change=score)]
+    return [story, _("Their side scores {change}", change=score)]

@@ -1,49 +1,29 @@
-"""What is said at the table: the seats' bubbles, and the line above the player's cards."""
+"""The line above the player's cards, and what a screen reader says."""
 
 from twentynine.i18n import _
-from twentynine.presenter.position import WHOLE_TRICK, Position, Stage
+from twentynine.presenter.position import Position, Stage
 from twentynine.presenter.words import terms
-from twentynine.rules import Action, Card, Move, NoSuit, Phase, Play, Say, Seat, Seventh, Trump, View
-from twentynine.storage import Settings
-
-ALOUD_IN_PLAY = (Say.SINGLE, Say.ASK, Say.MARRIAGE)
-
-
-def auction_moves(view: View) -> list[Move]:
-    """The calls, then the doubles that follow the choice of trump, without the passes on a set."""
-    moves = list(view.moves)
-    chosen = next((n for n, move in enumerate(moves) if isinstance(move.action, Trump | Seventh)), len(moves))
-    doubling: list[Move] = []
-    if view.rules.doubling == "after_trump":
-        for move in moves[chosen + 1 :]:
-            doubling.append(move)
-            if move.action is Say.REDOUBLE or [said.action for said in doubling[-2:]] == [Say.PASS, Say.PASS]:
-                break
-    return moves[:chosen] + doubling
+from twentynine.presenter.words.names import Names
+from twentynine.rules import Card, NoSuit, Phase, Play, Say, Trump, View
+from twentynine.rules.legal import Duty, duty_of
 
 
-def bubbles(position: Position) -> dict[Seat, Action]:
-    """Each seat's latest words, for as long as they matter."""
+def spoken(position: Position, names: Names) -> str:
+    """The latest action that was taken aloud, or who won the trick that it ended."""
     view, board = position.view, position.board
-    if position.stage is Stage.LAID_OUT:
-        return {}
-    if board.caller is None or board.phase is Phase.TRUMP:
-        return dict(auction_moves(view))
-    if not board.fully_dealt or position.packets is not None:
-        chosen = next(n for n, move in enumerate(view.moves) if isinstance(move.action, Trump | Seventh))
-        return {seat: action for seat, action in view.moves[chosen:] if not isinstance(action, Trump)}
-    on_table = len(board.tricks[-1].cards if position.stage in WHOLE_TRICK else board.trick)
-    said: dict[Seat, Action] = {}
-    for seat, action in reversed(view.moves):
-        on_table -= isinstance(action, Play)
-        if on_table < 0:
-            break
-        if action in ALOUD_IN_PLAY:
-            said.setdefault(seat, action)
-    return said
+    if not view.moves or position.stage is Stage.LAID_OUT:
+        return ""
+    seat, action = view.moves[-1]
+    if action is Say.PASS and board.fully_dealt and position.packets is None:
+        return ""  # Nobody says aloud that they want no set.
+    if isinstance(action, Play) and not board.trick and position.stage is not Stage.TRICK_PLAYED:
+        winner = names.of(board.tricks[-1].winner)
+        return _("Trick {number} · Winner: {name}", number=len(board.tricks), name=winner)
+    # The phone's speaker may be heard by the others.
+    return f"{names.of(seat)}: {terms.action(Trump(None) if isinstance(action, Trump) else action)}"
 
 
-def announcement(position: Position, settings: Settings) -> str:
+def announcement(position: Position, names: Names) -> str:
     """What has just happened, where the cards alone might not make it plain."""
     board, marker = position.board, position.view.marker
     if position.stage is Stage.MARKER_SHOWN:
@@ -59,13 +39,10 @@ def announcement(position: Position, settings: Settings) -> str:
         return _("Your seventh card makes {suit} trump", suit=terms.suit(marker.suit))
     if position.turn is None or board.tricks or board.trick:
         return ""
-    if board.soloist is position.seat:
+    if board.soloist is not None and board.soloist is names.viewer:
         return _("You play alone, and must win all eight tricks")
     if board.soloist is not None:
-        return _(
-            "{name} plays alone, and must win all eight tricks",
-            name=terms.seat(board.soloist, position.seat, settings),
-        )
+        return _("{name} plays alone, and must win all eight tricks", name=names.of(board.soloist))
     return ""
 
 
@@ -84,20 +61,16 @@ def prompt(view: View) -> str:
     return _("Your turn") if view.board.trick else _("Your lead")
 
 
-def refusal(view: View) -> str:
+def refusal(view: View, is_on_turn: bool) -> str:
     """Why a card of the player's is not among the legal plays."""
     board = view.board
     if board.soloist is view.seat.partner:
         return _("Your partner plays this hand alone")
     if board.phase not in (Phase.PLAY, Phase.SINGLE):
         return _("The play has not begun yet")
-    if not view.legal or not board.trick:
+    if not is_on_turn or not board.trick:
         return _("It is not your turn")
-    led = board.trick[0].suit
-    if any(card.suit is led for card in view.held):
-        return _("You must follow {suit}", suit=terms.suit(led))
-    return (
-        _("You must ask for trump first")
-        if Say.ASK in view.legal
-        else _("You asked, so you must play a trump")
-    )
+    duty = duty_of(board, view.held, view.legal)
+    if duty is Duty.FOLLOW:
+        return _("You must follow {suit}", suit=terms.suit(board.trick[0].suit))
+    return _("You must ask for trump first") if duty is Duty.ASK else _("You asked, so you must play a trump")

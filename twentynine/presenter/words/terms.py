@@ -1,6 +1,8 @@
 """The players' words, in the current language, so that every scene says a thing the same way."""
 
-from twentynine.i18n import N_, _, number, pgettext
+from functools import cache
+
+from twentynine.i18n import N_, Locale, _, locale, number, pgettext
 from twentynine.rules import (
     Action,
     Bid,
@@ -75,6 +77,16 @@ def card(which: Card) -> str:
     return _("{rank} of {suit}", **names)
 
 
+def card_label(which: Card) -> str:
+    return _card_label(which, locale())
+
+
+@cache
+def _card_label(which: Card, _language: Locale) -> str:
+    """The language is given only to tell the cached labels apart."""
+    return capital(card(which))
+
+
 def marker(which: Marker) -> str:
     if isinstance(which, NoSuit):
         return _("no trump") if which is NoSuit.NONE else _("reverse")
@@ -90,7 +102,7 @@ def action(which: Action) -> str:
     if isinstance(which, Seventh):
         return _("Seventh card")
     if isinstance(which, Play):
-        return capital(card(which.card))
+        return card_label(which.card)
     return _("Trump is chosen") if which.choice is None else capital(marker(which.choice))
 
 
@@ -103,6 +115,10 @@ def seat(which: Seat, viewer: Seat, settings: Settings | None = None) -> str:
 def place_of(which: Seat, viewer: Seat) -> Seat:
     """Names belong to places on the screen, where the viewer is always South."""
     return which.clockwise(-SEAT_ORDER.index(viewer))
+
+
+def names_by_seat(settings: Settings, viewer: Seat) -> dict[Seat, str]:
+    return {place.clockwise(SEAT_ORDER.index(viewer)): name for place, name in settings.names.items()}
 
 
 def team(which: Team, viewer: Seat) -> str:

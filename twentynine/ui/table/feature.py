@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from pygame import FRect
 
 from twentynine.characters import Expression
+from twentynine.presenter.model import Model
 from twentynine.rules import Action, Seat
 from twentynine.storage import Settings
 from twentynine.ui.render.canvas import Canvas
@@ -29,6 +30,8 @@ class Table(Viewer, Protocol):
     def bounds(self) -> FRect: ...
     @property
     def layout(self) -> Layout: ...
+    @property
+    def model(self) -> Model: ...
 
     def add(self, widget: W) -> W: ...
     def find(self, id: str) -> Widget | None: ...

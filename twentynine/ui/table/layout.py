@@ -99,6 +99,24 @@ CHAIRS = (
     ),
 )
 
+# A table that is shared by the whole room has no hand to make way for, so its trick is larger and lower.
+SHARED_CHAIRS = (
+    CHAIRS[0]._replace(
+        hand=(338, 544),
+        open_hand=(314, 543),
+        stock=(270, 544),
+        trick=(512, 410),
+        showcase=(512, 400),
+        portrait=(452, 549),
+        plate=(452, 527, 144, 44),
+        bubble=(606, 535, 132, 27),
+        talk=(606, 528, 176, 42),
+    ),
+    CHAIRS[1]._replace(trick=(392, 346)),
+    CHAIRS[2]._replace(trick=(512, 268)),
+    CHAIRS[3]._replace(trick=(632, 346)),
+)
+
 # In these the viewer's team comes first.
 MATS = ((250, 104, 168, 90), (606, 104, 168, 90))
 SIXES = ((366, 149), (658, 149))
@@ -109,20 +127,23 @@ WON = ((250, 202, 120, 62), (654, 202, 120, 62))
 class Layout:
     """The places on a table that fills `area`, with `seat` at the bottom. Lengths are in units."""
 
-    def __init__(self, area: FRect, seat: Seat) -> None:
-        self.area, self.seat = FRect(area), seat
+    def __init__(self, area: FRect, seat: Seat, is_shared: bool = False) -> None:
+        """A table `is_shared` if it is shown to someone with no seat."""
+        self.area, self.seat, self.is_shared = FRect(area), seat, is_shared
         self.zoom = min(area.width / PLAN_WIDTH, area.height / PLAN_HEIGHT)
         self._spare = (area.width - PLAN_WIDTH * self.zoom, area.height - PLAN_HEIGHT * self.zoom)
 
         self.hand_card = 96 * self.zoom
-        self.trick_card = 74 * self.zoom
+        self.trick_card = (100 if is_shared else 74) * self.zoom
+        self.stock_card = 74 * self.zoom
         self.open_card = 56 * self.zoom
         self.small_card = 48 * self.zoom
         self.six_card = 44 * self.zoom
         self.pile_card = 40 * self.zoom
         self.won_card = 28 * self.zoom
 
-        chairs = {seat.clockwise(place): chair for place, chair in enumerate(CHAIRS)}.items()
+        plan = SHARED_CHAIRS if is_shared else CHAIRS
+        chairs = {seat.clockwise(place): chair for place, chair in enumerate(plan)}.items()
         self.hands = {who: self.point(chair.hand, chair.anchor) for who, chair in chairs}
         self.open_hands = {who: self.point(chair.open_hand, chair.anchor) for who, chair in chairs}
         self.stocks = {who: self.point(chair.stock, chair.anchor) for who, chair in chairs}
@@ -131,7 +152,8 @@ class Layout:
         self.showcases = {who: self.point(chair.showcase) for who, chair in chairs}
 
         # The viewer's own name keeps to the corner, clear of the hand.
-        labels = [(who, chair, BOTTOM_LEFT if who is seat else chair.anchor) for who, chair in chairs]
+        viewer = None if is_shared else seat
+        labels = [(who, chair, BOTTOM_LEFT if who is viewer else chair.anchor) for who, chair in chairs]
         portrait = FRect(0, 0, PORTRAIT * self.zoom, PORTRAIT * self.zoom)
         self.portraits = {
             who: portrait.move_to(center=self.point(chair.portrait, anchor)) for who, chair, anchor in labels
@@ -148,11 +170,11 @@ class Layout:
         self.pile_mat = self.rect(448, 104, 128, 66, UPPER_MIDDLE)
         self.pile = self.point((512, 135), UPPER_MIDDLE)
 
-        self.centre = self.point((512, 305))
+        self.centre = self.point((512, 339 if is_shared else 305))
         self.status = self.rect(22, 22, 216, 214, TOP_LEFT)  # It is this tall only after a marriage.
         self.toolbar = self.rect(836, 22, 166, 36, TOP_RIGHT)
-        self.question = self.rect(258, 202, 508, 222)
-        self.message = self.rect(232, 384, 560, 27, BOTTOM)
+        self.question = self.rect(258, 230 if is_shared else 202, 508, 222)
+        self.message = self.rect(232, 486 if is_shared else 384, 560, 27, BOTTOM)
         self.offers = self.rect(798, 478, 204, 56, BOTTOM_RIGHT)
         # These are left empty for the features' buttons and messages. No card ever rests here.
         self.extra_buttons = self.rect(798, 544, 204, 34, BOTTOM_RIGHT)

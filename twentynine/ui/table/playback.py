@@ -5,16 +5,14 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from twentynine.presenter import script
+from twentynine.presenter.parts import questions, sets
 from twentynine.presenter.position import SHUFFLING, Position, Stage
 from twentynine.presenter.script import Beat, Script
-from twentynine.rules import Action, Board, Phase, Play, Say, View
-from twentynine.rules.flow import advance
+from twentynine.rules import Action, Phase, Say, View
 from twentynine.rules.legal import may_play_a_set
 from twentynine.session.connection import Connection, Update
 from twentynine.storage import Settings
 
-# The seconds before another seat's action is shown. They are drawn by lot, so they give nothing away.
-OTHERS_PACE = (0.55, 0.85)
 FORCED_PACE = 0.8
 SET_OFFER_SECONDS = 3.0
 
@@ -83,8 +81,7 @@ class Playback:
     @property
     def may_declare_set(self) -> bool:
         """Whether the player is being asked about a set, or has yet to be asked."""
-        is_to_be_asked = any(board.turn is self.view.seat for board in self._passing_the_set()[:-1])
-        return is_to_be_asked and may_play_a_set(self.view.rules, self.view.cards)
+        return sets.is_to_be_asked(self.view) and may_play_a_set(self.view.rules, self.view.cards)
 
     @property
     def automatic(self) -> Action | None:
@@ -94,8 +91,9 @@ class Playback:
             return None
         if self.is_offering_set:
             return Say.PASS
-        is_forced = len(legal) == 1 and (self._viewer.settings.auto_play or not isinstance(legal[0], Play))
-        return legal[0] if is_forced else None
+        return (
+            legal[0] if len(legal) == 1 and self._viewer.settings.auto_play else questions.forced(self.view)
+        )
 
     @property
     def seconds_to_wait(self) -> float | None:
@@ -107,12 +105,6 @@ class Playback:
         if self._is_timing_set and self.set_seconds_left > 0:
             return self.set_seconds_left
         return self._wait if self.automatic or (self._is_another_seats_turn and self._wait > 0) else None
-
-    @property
-    def player_leads_next(self) -> bool:
-        """Whether the first lead is the player's, if nobody declares a set."""
-        *asking, first_lead = self._passing_the_set()
-        return bool(asking) and first_lead.turn is self.view.seat
 
     def begin(self) -> None:
         self._show(self.latest, is_next_action=False)
@@ -161,7 +153,7 @@ class Playback:
 
     @property
     def _is_another_seats_turn(self) -> bool:
-        return self.view.board.turn not in (self.view.seat, None)
+        return self.view.board.turn not in (self.position.viewer, None)
 
     @property
     def _is_timing_set(self) -> bool:
@@ -169,22 +161,12 @@ class Playback:
             return False
         return self.is_offering_set if self.set_terms.is_private else self.may_declare_set
 
-    def _passing_the_set(self) -> list[Board]:
-        """The board as it is, and after each pass that would end the round of asking about a set."""
-        boards = [self.view.board]
-        while boards[-1].phase is Phase.SINGLE:
-            boards.append(advance(boards[-1], Say.PASS, None))
-        return boards
-
     def _show(self, update: Update, is_next_action: bool) -> None:
         settings, before = self._viewer.settings, self.view
-        if is_next_action:
-            beats = script.after_action(before, update, settings.trick_pause * settings.speed)
-        elif update.was_cut_short:
-            beats = script.ending(update)
-        else:
+        earlier = self.latest if is_next_action else None
+        beats = script.beats_between(earlier, update, settings.trick_pause * settings.speed)
+        if not (is_next_action or update.was_cut_short):
             self._script.clear()
-            beats = [] if update.view.moves else script.opening(update)
         self.latest, self._rest, self._awaits_reply = update, script.resting(update), False
         self._wait = self._pause_before_next_action()
         if update.view.board.phase is Phase.SINGLE and not (is_next_action and before.board.fully_dealt):
@@ -197,7 +179,7 @@ class Playback:
     def _pause_before_next_action(self) -> float:
         if self.view.board.phase is Phase.SINGLE:
             return 0
-        pace = self._rng.uniform(*OTHERS_PACE) if self._is_another_seats_turn else FORCED_PACE
+        pace = self._rng.uniform(*script.OTHERS_PACE) if self._is_another_seats_turn else FORCED_PACE
         return pace / self._viewer.settings.speed
 
     def _allow_thinking(self) -> None:

@@ -1,9 +1,7 @@
 """The card table: it takes the player's actions to the connection, and shows the updates that come back."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -11,8 +9,8 @@ from pygame.typing import Point
 
 from twentynine.characters import Expression
 from twentynine.i18n import _
-from twentynine.presenter.position import Stage
-from twentynine.presenter.words import speech
+from twentynine.presenter.model import Model
+from twentynine.presenter.words import controls
 from twentynine.rules import Action, Bid, Play, Seat
 from twentynine.session.connection import Connection, Update
 from twentynine.storage import Settings
@@ -24,30 +22,22 @@ from twentynine.ui.table.input.hand import OwnHand
 from twentynine.ui.table.input.peek import add_peek
 from twentynine.ui.table.input.questions import Questions
 from twentynine.ui.table.input.set_offer import SET_BUTTON, SetOffer
-from twentynine.ui.table.input.targets import LONGEST_SLIP, CardTarget, HandCard
+from twentynine.ui.table.input.slips import Slips
+from twentynine.ui.table.input.targets import CardTarget, HandCard
 from twentynine.ui.table.layout import Layout
 from twentynine.ui.table.panels.celebration import Celebration
-from twentynine.ui.table.panels.labels import draw_landing, draw_message
+from twentynine.ui.table.panels.labels import draw_landing
+from twentynine.ui.table.panels.message import MessageLine
 from twentynine.ui.table.panels.result import add_result
 from twentynine.ui.table.panels.toolbar import TableMenu, add_side_buttons, add_toolbar
 from twentynine.ui.table.playback import Playback, SetTerms
-from twentynine.ui.table.sitters import Remark, Sitters, with_names
+from twentynine.ui.table.sitters import Sitters, with_names
 from twentynine.ui.table.tabletop import Tabletop
 from twentynine.ui.widgets import Button, Widget
-from twentynine.ui.widgets.app import App, Press
+from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.scene import CONFIRM_KEYS, Scene, shortcut_of
 
-REFUSAL_SECONDS = 3.0
-REMARK_SECONDS = 4.0
-DOUBLE_CLICK_SECONDS = 0.35
-REACTION_SECONDS = 0.25  # Nobody answers a question this fast, so the press was meant to skip the animation.
 COUNTDOWN_FRAME = 1 / 20
-
-
-class Refusal(NamedTuple):
-    reason: str = ""
-    shown_until: float = 0
-    shows_landing: bool = False
 
 
 class TableScene(Scene):
@@ -68,10 +58,7 @@ class TableScene(Scene):
         self.playback = Playback(connection, self)
         self.highlighted: Action | None = None
         self.hand, self.questions = OwnHand(self), Questions(self)
-        self._refusal = Refusal()
-        self._last_press = Press()  # The latest press that skipped an animation or took an action.
-        self._key_skipped_at = -math.inf
-        self._asked_at = -math.inf  # When an animation last ended, or the turn came, by itself.
+        self._message, self._slips = MessageLine(app), Slips(app)
         self._built_for: object = None
         self._rested_at: Update | None = None  # The latest update whose animation has ended.
         self._answers: list[Widget] = []
@@ -83,6 +70,10 @@ class TableScene(Scene):
     @property
     def layout(self) -> Layout:
         return self.tabletop.layout
+
+    @property
+    def model(self) -> Model:
+        return self.tabletop.model_of(self.playback.position)
 
     @property
     def settings(self) -> Settings:
@@ -114,11 +105,8 @@ class TableScene(Scene):
 
     def say(self, seat: Seat, text: str, expression: Expression = Expression.CALM) -> None:
         """Shows a seat's words and face for a few seconds. With no words, any that are showing stay."""
-        remarks = self.tabletop.remarks
-        if text or not remarks.get(seat, Remark()).text:
-            remarks[seat] = Remark(text, expression, self.app.time + REMARK_SECONDS)
-            self.backdrop.forget()
-            self.app.redraw()
+        if self.tabletop.say(seat, text, expression):
+            self._repaint()
 
     def attempt(self, action: Action) -> None:
         """Takes the player's choice, unless a feature turns it back."""
@@ -127,7 +115,7 @@ class TableScene(Scene):
 
     def commit(self, action: Action) -> None:
         """Takes the player's action without asking the features, if it is still legal."""
-        self._note_press()
+        self._slips.note_decision()
         self.playback.act(action)
         self._sync()
 
@@ -140,19 +128,19 @@ class TableScene(Scene):
 
     def refuse(self, reason: str) -> None:
         reason = reduce(lambda reason, feature: feature.refusal(reason), self.features, reason)
-        self._refusal = Refusal(reason, self.app.time + REFUSAL_SECONDS)
-        self._note_press()
+        self._message.refuse(reason)
+        self._slips.note_decision()
         self.play_sound("refuse")
 
     def show_where_to_drop(self) -> None:
-        text = _("Drop the card in the middle, or just click it")
-        self._refusal = Refusal(text, self.app.time + REFUSAL_SECONDS, shows_landing=True)
+        self._message.refuse(_(controls.WHERE_TO_DROP), shows_landing=True)
 
     def play_sound(self, name: str) -> None:
         self.app.sound.play(name)
 
     def on_update(self, is_next_action: bool) -> None:
-        self.highlighted, self.questions.is_doubling, self._refusal = None, False, Refusal()
+        self.highlighted, self.questions.is_doubling = None, False
+        self._message.clear()
         if not is_next_action:
             self.interrupt()
             self.hand.forget()
@@ -161,17 +149,17 @@ class TableScene(Scene):
             feature.on_update()
 
     def build(self) -> None:
-        playback = self.playback
+        playback, model = self.playback, self.model
         self.backdrop.forget()
         self.tabletop.resize(self._area())
-        if self.tabletop.position is not playback.position:
+        if self.tabletop.model is not model:
             self.tabletop.show(playback.position)
         self.hand.build(self.tabletop.spots)
         first_answer = len(self.widgets)
-        if playback.legal and playback.automatic is None:
-            self.questions.build(self.tabletop)
-        elif playback.position.stage is Stage.LAID_OUT and not playback.is_animating:
-            add_result(self, [offer for feature in self.features for offer in feature.offers()])
+        if model.question and playback.legal and playback.automatic is None:
+            self.questions.build(model.question)
+        elif model.result:
+            add_result(self, model.result, [offer for feature in self.features for offer in feature.offers()])
         self._answers = self.widgets[first_answer:]
         add_peek(self, self.tabletop)
         add_toolbar(self)
@@ -190,12 +178,12 @@ class TableScene(Scene):
             self.hand.update()
             self._sync()
             if not playback.is_animating and (was_animating or (playback.legal and not had_choice)):
-                self._asked_at = self.app.time
+                self._slips.note_question()
             if (wait := playback.seconds_to_wait) is not None:
                 self.app.wake_in(min(wait, COUNTDOWN_FRAME) if playback.may_declare_set else wait)
-        self._end_remarks()
-        if self._refusal.shown_until > self.app.time:
-            self.app.wake_in(self._refusal.shown_until - self.app.time)
+        if self.tabletop.end_remarks():
+            self._repaint()
+        self._message.update()
         self._place_cards()
         return is_moving or self.tabletop.is_moving
 
@@ -209,9 +197,10 @@ class TableScene(Scene):
             canvas.box(marked.rect.inflate(8, 8), None, theme.RADIUS + 4, theme.GOLD_BRIGHT, 3)
         if (card := self._carried) and any(str(action) == card.id for action in self.playback.legal):
             draw_landing(canvas, self.layout, self.layout.plays_at(card.adjusted.centre))
-        elif self._refusal.shows_landing and self.app.time < self._refusal.shown_until:
+        elif self._message.shows_landing:
             draw_landing(canvas, self.layout, is_near=True)
-        self._draw_message(canvas)
+        prompts = bool(self.playback.legal) and self._carried is None
+        self._message.draw(canvas, self.layout, self.tabletop.model, prompts, bool(self.settings.names))
         self.tabletop.draw_cards(canvas)
         self._celebration.draw(canvas, self.layout)
         for feature in self.features:
@@ -223,12 +212,11 @@ class TableScene(Scene):
         if event.type == pygame.KEYDOWN:
             self.interrupt()
             is_for_playing = self.focused is None or self._is_for_playing(self.focused)
-            is_repeat = self.app.time - self._key_skipped_at < DOUBLE_CLICK_SECONDS
             confirms = event.key in CONFIRM_KEYS and is_for_playing
             picks_a_card = any(card.shortcut == shortcut_of(event) for card in self.hand.targets)
-            is_skip = self.playback.is_animating or self._is_too_soon
-            if (confirms and is_repeat) or ((confirms or picks_a_card) and is_skip):
-                self._key_skipped_at = self.app.time
+            is_skip = self.playback.is_animating or self._slips.is_too_soon
+            if (confirms and self._slips.repeats_key) or ((confirms or picks_a_card) and is_skip):
+                self._slips.note_skipping_key()
                 self.skip()
                 return True
         return super().handle(event)
@@ -236,7 +224,7 @@ class TableScene(Scene):
     def is_stray(self, point: Point) -> bool:
         target = self.widget_at(point)
         return super().is_stray(point) or (
-            self._is_too_soon and bool(target and self._is_for_playing(target))
+            self._slips.is_too_soon and bool(target and self._is_for_playing(target))
         )
 
     def skip(self) -> None:
@@ -268,13 +256,11 @@ class TableScene(Scene):
 
     def _press(self, event: Event) -> bool:
         """A press that skips an animation, repeats the last or strays decides nothing, but may drag."""
-        press = Press(event.pos, self.app.time)
-        is_repeat = press.repeats(self._last_press, DOUBLE_CLICK_SECONDS, LONGEST_SLIP / 2)
-        target = self.widget_at(event.pos)
+        is_repeat, target = self._slips.repeats_press(event.pos), self.widget_at(event.pos)
         is_idle = is_repeat or self.playback.is_animating or self.is_stray(event.pos)
         if not is_idle or (target and not self._is_for_playing(target)):
             return super().handle(event)
-        self._last_press = press
+        self._slips.note_press(event.pos)
         if self.playback.is_animating:
             self.skip()
         if isinstance(card := self.widget_at(event.pos), HandCard):
@@ -282,26 +268,12 @@ class TableScene(Scene):
             card.plays_on_click = False
         return True
 
-    def _note_press(self) -> None:
-        if self.app.pointer is not None and not self.app.keyboard_used:
-            self._last_press = Press(self.app.pointer, self.app.time)
-
     def _is_for_playing(self, widget: Widget) -> bool:
         return isinstance(widget, HandCard) or widget in self._answers
 
-    @property
-    def _is_too_soon(self) -> bool:
-        return self.app.time - self._asked_at < REACTION_SECONDS
-
-    def _end_remarks(self) -> None:
-        remarks = self.tabletop.remarks
-        for seat, remark in list(remarks.items()):
-            if remark.until > self.app.time:
-                self.app.wake_in(remark.until - self.app.time)
-            else:
-                del remarks[seat]
-                self.backdrop.forget()
-                self.app.redraw()
+    def _repaint(self) -> None:
+        self.backdrop.forget()
+        self.app.redraw()
 
     def _sync(self) -> None:
         """Brings the cards and the controls into line with the playback."""
@@ -315,7 +287,8 @@ class TableScene(Scene):
             self.refresh()
         if not playback.is_animating and self._rested_at is not latest:
             was_playing, self._rested_at = self._rested_at is not None, latest
-            has_won = latest.finished.winner is latest.view.seat.team
+            result = self.model.result
+            has_won = result is not None and result.match_over and result.tone == "good"
             if was_playing and has_won and not self.settings.reduced_motion:
                 self._celebration.start()
             if playback.legal and playback.automatic is None:
@@ -336,16 +309,6 @@ class TableScene(Scene):
         self.tabletop.adjust(changes | self.hand.waiting_lead, held)
         if self.settings.reduced_motion:
             self.tabletop.finish()
-
-    def _draw_message(self, canvas: Canvas) -> None:
-        text, position = self._refusal.reason, self.playback.position
-        fill: theme.Colour = theme.WARNING
-        if self.app.time >= self._refusal.shown_until:
-            text, fill = speech.announcement(position, self.settings), theme.PANEL
-            if not text and self.playback.legal and self._carried is None:
-                text = speech.prompt(position.view)
-        if text:
-            draw_message(canvas, self.layout, position, text, fill, elide=bool(self.settings.names))
 
     @property
     def _carried(self) -> HandCard | None:

@@ -1,20 +1,21 @@
-"""The picture of a position, in any rectangle: cards, sixes, plates and bubbles, gliding as it changes."""
+"""The picture of a position's model, in any rectangle: cards, sixes, plates and bubbles, all gliding."""
 
 from collections.abc import Callable, Hashable, Iterator
 
 from pygame import FRect
 
 from twentynine.characters import Expression
+from twentynine.presenter.audience import Audience
+from twentynine.presenter.model import Model
+from twentynine.presenter.modeller import Presenter
 from twentynine.presenter.position import Position
-from twentynine.presenter.words import terms
-from twentynine.presenter.words.speech import bubbles
-from twentynine.rules import DECK, Seat, Team
+from twentynine.rules import DECK, Seat
 from twentynine.storage import Settings
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.cards.arrangement import arrange_cards
 from twentynine.ui.table.cards.motion import Motion, Sprite
 from twentynine.ui.table.cards.painter import CardPainter
-from twentynine.ui.table.cards.pile import LOW_FACES, LOW_RANKS, arrange_pile
+from twentynine.ui.table.cards.pile import LOW_FACES, arrange_pile
 from twentynine.ui.table.cards.sixes import arrange_sixes
 from twentynine.ui.table.cards.spots import Spots
 from twentynine.ui.table.layout import Layout
@@ -23,6 +24,7 @@ from twentynine.ui.table.panels.status import draw_status
 from twentynine.ui.table.sitters import Remark, Sitter, Sitters, with_names
 from twentynine.ui.widgets.app import App
 
+REMARK_SECONDS = 4.0
 BUSY_FRAMES = 2  # One frame takes up a new position, and the next draws its backdrop.
 
 
@@ -31,18 +33,18 @@ class Tabletop:
 
     def __init__(self, app: App, area: FRect, position: Position, sitters: Sitters | None = None) -> None:
         self.app = app
-        self.layout = Layout(area, position.seat)
-        self.position = position
+        self.layout = Layout(area, position.seat, is_shared=position.viewer is None)
         self.sitters = sitters or {}
         self.remarks: dict[Seat, Remark] = {}
         self.settings: Callable[[], Settings] = lambda: with_names(app.settings, self.sitters, position.seat)
         self.has_match = True  # This is false for a hand that stands alone.
-        self.marker_rank = LOW_RANKS[0]
         self.spots: Spots = {}
         self._motion = Motion()
         self._painter = CardPainter()
         self._busy_frames = 0
         self._look: object = None
+        self._presenter = Presenter(Audience())
+        self._modelled: tuple[Position, Model] | None = None
         self.show(position)
 
     @property
@@ -51,22 +53,46 @@ class Tabletop:
 
     def resize(self, area: FRect) -> None:
         if area != self.layout.area:
-            self.layout = Layout(area, self.layout.seat)
+            self.layout = Layout(area, self.layout.seat, self.layout.is_shared)
             self.show(self.position)
             self.finish()
 
+    def model_of(self, position: Position) -> Model:
+        """The same object, for as long as the position, the language and the names stay the same."""
+        audience = Audience.at_window(self.settings(), position.view, self.has_match)
+        if audience != self._presenter.audience:
+            self._presenter, self._modelled = Presenter(audience), None
+        if self._modelled is None or self._modelled[0] is not position:
+            self._modelled = position, self._presenter.model(position)
+        return self._modelled[1]
+
     def show(self, position: Position) -> None:
-        self.position, self._busy_frames = position, BUSY_FRAMES
+        self.position, self.model, self._busy_frames = position, self.model_of(position), BUSY_FRAMES
         self.spots = (
-            arrange_sixes(position.score, self.layout)
-            | arrange_cards(position, self.layout)
-            | arrange_pile(position, self.layout, self.marker_rank)
+            arrange_sixes(self.model.sides, self.layout)
+            | arrange_cards(self.model, self.layout)
+            | arrange_pile(self.model.pile, self.layout)
         )
         self._motion.aim(self.spots)
 
     def adjust(self, changes: Spots, held: Hashable = None) -> None:
         """Lift, dim or carry some cards. Each call replaces the changes of the one before."""
         self._motion.aim(self.spots | changes, held)
+
+    def say(self, seat: Seat, text: str, expression: Expression) -> bool:
+        """Returns whether the picture changed. With no words, any that are showing stay."""
+        if not text and self.remarks.get(seat, Remark()).text:
+            return False
+        self.remarks[seat] = Remark(text, expression, self.app.time + REMARK_SECONDS)
+        return True
+
+    def end_remarks(self) -> bool:
+        """Returns whether any has had its time."""
+        before, now = len(self.remarks), self.app.time
+        self.remarks = {seat: remark for seat, remark in self.remarks.items() if remark.until > now}
+        for remark in self.remarks.values():
+            self.app.wake_in(remark.until - now)
+        return len(self.remarks) < before
 
     def sprites(self) -> Iterator[Sprite]:
         """The cards as they are drawn now."""
@@ -94,24 +120,23 @@ class Tabletop:
         self.draw_labels(canvas)
 
     def draw_labels(self, canvas: Canvas) -> None:
-        layout, position, settings = self.layout, self.position, self.settings()
+        layout, model = self.layout, self.model
         labels.draw_ornament(canvas, layout)
-        draw_status(canvas, layout, position, settings, self.has_match)
-        for team in Team:
-            labels.draw_score(canvas, layout, team, position.score.of(team))
-            labels.draw_tray(canvas, layout, position, team)
-        labels.draw_pile_mat(canvas, layout, position)
-        actions = bubbles(position)
-        for seat in layout.plates:
+        draw_status(canvas, layout, model)
+        for side in model.sides:
+            labels.draw_score(canvas, layout, side)
+            labels.draw_tray(canvas, layout, side)
+        labels.draw_pile_mat(canvas, layout, model.pile)
+        for plate in model.seats:
+            seat = plate.seat
             sitter, remark = self.sitters.get(seat, Sitter()), self.remarks.get(seat, Remark())
-            name = terms.seat(seat, position.seat, settings)
-            plates.draw_plate(canvas, layout, position, seat, sitter, name)
-            plates.draw_portrait(canvas, layout, position, seat, sitter, name, remark.expression)
+            plates.draw_plate(canvas, layout, plate, sitter, model.turn is seat)
+            plates.draw_portrait(canvas, layout, plate, sitter, model.turn is seat, remark.expression)
             if remark.text:
                 plates.draw_talk(canvas, layout, seat, remark.text)
-            # The viewer's two bubbles share one place.
-            if seat in actions and not (remark.text and seat is position.seat):
-                plates.draw_action(canvas, layout, seat, actions[seat])
+            # The two bubbles of the seat at the bottom share one place.
+            if plate.said and not (remark.text and seat is layout.seat):
+                plates.draw_action(canvas, layout, seat, plate.said)
 
     def draw_cards(self, canvas: Canvas) -> None:
         settings, widest = self.settings(), canvas.px(self.layout.hand_card)
@@ -129,4 +154,4 @@ class Tabletop:
             self._painter.draw(canvas, sprite)
         if self._painter.is_rough:
             self.app.wake_in(0)
-        labels.draw_winner(canvas, self.layout, self.position, settings)
+        labels.draw_winner(canvas, self.layout, self.model)

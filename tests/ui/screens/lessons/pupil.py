@@ -7,7 +7,7 @@ from twentynine.coach.lessons import all_lessons
 from twentynine.rules import Bid, Say
 from twentynine.ui.modes.lesson.exhibits import sixes_id
 from twentynine.ui.modes.lesson.teacher import Teacher
-from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS
+from twentynine.ui.table.input.slips import DOUBLE_CLICK_SECONDS
 
 LESSONS = {lesson.id: lesson for lesson in all_lessons()}
 

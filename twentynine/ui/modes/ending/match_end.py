@@ -11,6 +11,7 @@ from twentynine.coach.match_story import Search, search_for_best_decision, turni
 from twentynine.i18n import _
 from twentynine.presenter.words import terms
 from twentynine.presenter.words.coach import phrases
+from twentynine.presenter.words.names import Names
 from twentynine.presenter.words.result import summarise
 from twentynine.rules import Match, Seat
 from twentynine.ui.modes.coaching.jobs import Job
@@ -84,7 +85,7 @@ class MatchEndScene(Dialog):
     def _story_of(self, hand: int) -> str:
         settings = with_names(self.app.settings, self._sitters, self._seat)
         until_then = self._match.rewound(hand, len(self._match.hands[hand].moves))
-        return " ".join(summarise(until_then, self._seat, settings).sentences)
+        return " ".join(summarise(until_then, Names.at_window(settings, self._seat)).sentences)
 
     def _best_decision(self) -> str:
         best = self.search.best

@@ -7,14 +7,15 @@ from pygame import FRect, Vector2
 
 from twentynine.coach.lessons import Landmark
 from twentynine.i18n import _, ngettext, number, signed
-from twentynine.rules import Board, Card, Tally
+from twentynine.presenter.parts.status import sixes
+from twentynine.rules import Board, Card
 from twentynine.ui.render import theme
 from twentynine.ui.render.art import CARD_ASPECT
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.table.cards.sixes import arrange_sixes
+from twentynine.ui.table.cards.sixes import pair_of_sixes
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.panels.status import status_panel
+from twentynine.ui.table.panels.status import MOST_ROWS, USUAL_ROWS, status_panel
 from twentynine.ui.widgets import Button, Drawing, Label, Widget
 
 PANEL = (572, 222)  # This size is on the table's plan, before the zoom.
@@ -62,7 +63,7 @@ def outline_of(landmark: Landmark, layout: Layout, board: Board) -> FRect:
     partner = layout.seat.partner
     places = {
         Landmark.PARTNER: layout.plates[partner].union(layout.portraits[partner]),
-        Landmark.STATUS: status_panel(layout, board),
+        Landmark.STATUS: status_panel(layout, MOST_ROWS if board.married else USUAL_ROWS),
         Landmark.BUTTONS: layout.offers.inflate(0, -8 * layout.zoom),
         Landmark.PILE: layout.pile_mat.move_to(height=layout.pile_mat.height + 14 * layout.zoom),
         Landmark.SIXES: layout.mats[layout.seat.team],
@@ -82,9 +83,10 @@ def _draw_card(card: Card, canvas: Canvas, face: FRect) -> None:
 def _draw_sixes(layout: Layout, score: int, canvas: Canvas, cell: FRect) -> None:
     """The player's own pair, as the table would lay it, moved into the cell."""
     width = SIX_WIDTH * layout.zoom
-    six, cover, *_theirs = arrange_sixes(Tally().plus(layout.seat.team, score), layout).values()
+    team = layout.seat.team
+    six, cover = pair_of_sixes(team, sixes(team, score)[0], score, layout)
     six_at, cover_at = (
-        cell.center + (Vector2(spot.centre) - layout.sixes[layout.seat.team]) * width / spot.width
+        cell.center + (Vector2(spot.centre) - layout.sixes[team]) * width / spot.width
         for spot in (six, cover)
     )
     canvas.card(six.face, FRect(0, 0, width, width).move_to(center=six_at))

@@ -18,7 +18,7 @@ from twentynine.ui.modes.lesson.banner import Banner, draw_correction, said
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.feature import Feature, Offer
-from twentynine.ui.table.scene import DOUBLE_CLICK_SECONDS
+from twentynine.ui.table.input.slips import DOUBLE_CLICK_SECONDS
 from twentynine.ui.widgets import Button, Drawing, Widget
 from twentynine.ui.widgets.app import App
 

@@ -9,6 +9,7 @@ from pygame import Event, FRect
 from twentynine.coach.review import Review, review_in_steps
 from twentynine.coach.verdicts import Verdict
 from twentynine.i18n import _
+from twentynine.presenter.words.names import Names
 from twentynine.presenter.words.result import summarise
 from twentynine.rules import Play, Seat
 from twentynine.storage import StoredMatch
@@ -236,7 +237,9 @@ class ReviewScene(Scene):
     def _add_result(self) -> None:
         if self.at < len(self.stops) - 1:
             return
-        title, sentences, _is_good = summarise(self.match, self.seat, self.tabletop.settings())
+        title, sentences, _is_good = summarise(
+            self.match, Names.at_window(self.tabletop.settings(), self.seat)
+        )
         panel = self.tabletop.layout.question.inflate(0, -20)
         self.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
         room = panel.inflate(-28, -16)

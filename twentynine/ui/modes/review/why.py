@@ -8,6 +8,7 @@ from pygame import FRect
 from twentynine.coach.explanation import Explanation, explain
 from twentynine.coach.grades import Grade
 from twentynine.i18n import _
+from twentynine.presenter.sorting import sorted_cards
 from twentynine.presenter.words import terms
 from twentynine.presenter.words.coach import phrases
 from twentynine.presenter.words.coach.knowledge import known_facts
@@ -21,7 +22,6 @@ from twentynine.ui.modes.review.commentary import PROSE, write_best, write_grade
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.table.cards.spots import sorted_cards
 from twentynine.ui.table.sitters import Sitters, with_names
 from twentynine.ui.widgets import Button, Dialog, Drawing, Label
 from twentynine.ui.widgets.app import App

@@ -2,31 +2,39 @@
 
 import json
 import math
+from collections.abc import Iterable
 from functools import cache
 
+from twentynine.presenter.model import Side
 from twentynine.resources import ASSETS
-from twentynine.rules import Suit, Tally, Team
+from twentynine.rules import Team
 from twentynine.ui.render.art import CARD_ASPECT
 from twentynine.ui.table.cards.spots import Layer, Spot, Spots
 from twentynine.ui.table.layout import Layout
 
-RED_AND_BLACK = {Team.NS: (Suit.HEARTS, Suit.SPADES), Team.EW: (Suit.DIAMONDS, Suit.CLUBS)}
 BACKS = ("score/ours", "score/theirs")
 
 
-def arrange_sixes(score: Tally, layout: Layout) -> Spots:
+def arrange_sixes(sides: Iterable[Side], layout: Layout) -> Spots:
     spots: Spots = {}
-    width = layout.six_card
-    for team, (red, black) in RED_AND_BLACK.items():
-        showing, cover = (red, black) if score.of(team) >= 0 else (black, red)
-        across, down, angle = _covers()[abs(score.of(team))]
-        # The pair stays centred on its place however far the cover has slid.
-        x = layout.sixes[team][0] - _middle(across, _reach(angle, 1, CARD_ASPECT), 0.5) * width
-        y = layout.sixes[team][1] - _middle(down, _reach(angle, CARD_ASPECT, 1), CARD_ASPECT / 2) * width
-        back = BACKS[team is not layout.seat.team]
-        spots["six", showing] = Spot(x, y, width, face=f"score/6{showing}", layer=Layer.UNDER, back=back)
-        spots["six", cover] = Spot(x + across * width, y + down * width, width, angle, back=back)
+    for side in sides:
+        spots["six", side.six], spots["six", side.cover] = pair_of_sixes(
+            side.team, side.six, side.score, layout
+        )
     return spots
+
+
+def pair_of_sixes(team: Team, six: str, score: int, layout: Layout) -> tuple[Spot, Spot]:
+    """The six whose pips show, and its cover."""
+    width, back = layout.six_card, BACKS[team is not layout.seat.team]
+    across, down, angle = _covers()[abs(score)]
+    # The pair stays centred on its place however far the cover has slid.
+    x = layout.sixes[team][0] - _middle(across, _reach(angle, 1, CARD_ASPECT), 0.5) * width
+    y = layout.sixes[team][1] - _middle(down, _reach(angle, CARD_ASPECT, 1), CARD_ASPECT / 2) * width
+    return (
+        Spot(x, y, width, face=f"score/{six}", layer=Layer.UNDER, back=back),
+        Spot(x + across * width, y + down * width, width, angle, back=back),
+    )
 
 
 def _reach(angle: float, along: float, across: float) -> float:

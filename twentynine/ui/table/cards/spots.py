@@ -1,18 +1,14 @@
 """A card's place on the table, and the shapes that cards are laid in."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from enum import Enum, IntEnum, auto
-from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from twentynine.rules import Card, Suit
 from twentynine.ui.render.art import CARD_ASPECT
 from twentynine.ui.table.layout import Point
-
-RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
 
 
 class Layer(IntEnum):
@@ -80,15 +76,3 @@ def stacked(centre: Point, index: int, width: float, angle: float = 0) -> Spot:
     """A card in a squared pile. Four cards share each step of its height, so that few need drawing."""
     rise = index // 4 * width / 70
     return Spot(centre[0] - rise / 2, centre[1] - rise, width, angle)
-
-
-def sorted_cards(cards: Iterable[Card]) -> list[Card]:
-    """By suit, in alternating colours where the suits allow it, and from the jack down."""
-    cards = list(cards)
-    suits = [suit for suit in Suit if any(card.suit is suit for card in cards)]
-    order = min(permutations(suits), key=_colour_clashes)
-    return sorted(cards, key=lambda card: (order.index(card.suit), -card.strength))
-
-
-def _colour_clashes(suits: tuple[Suit, ...]) -> int:
-    return sum((left in RED_SUITS) == (right in RED_SUITS) for left, right in pairwise(suits))

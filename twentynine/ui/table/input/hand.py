@@ -2,14 +2,10 @@
 
 from functools import partial
 
-from twentynine.i18n import _
-from twentynine.presenter.position import Stage
-from twentynine.presenter.words.speech import refusal
-from twentynine.rules import Action, Card, Phase, Play, Rank, Say
+from twentynine.rules import Action, Card, Phase, Play, Say
 from twentynine.ui.table.cards.spots import Layer, Spots, Tone
 from twentynine.ui.table.feature import Feature, Table
 from twentynine.ui.table.input.targets import HandCard
-from twentynine.ui.table.playback import Playback
 
 
 class OwnHand:
@@ -23,30 +19,27 @@ class OwnHand:
         self._early_lead = None
 
     def build(self, spots: Spots) -> None:
-        table, position, legal = self._table, self._playback.position, self._playback.legal
+        table, hand = self._table, self._table.model.hand
         self.targets = []
-        if position.stage is Stage.LAID_OUT:
-            return
-        cards = {(position.seat, number): card for number, card in enumerate(position.view.cards)}
-        is_to_play = bool(legal) and position.board.phase is Phase.PLAY
-        has_unplayable = is_to_play and any(Play(card) not in legal for card in position.view.held)
-        for key, spot in spots.items():
-            card = cards.get(key) if isinstance(key, tuple) else None
-            if card is None or spot.layer is not Layer.HAND or card not in position.view.held:
+        is_to_play = hand.to_play and bool(self._playback.legal)
+        has_unplayable = is_to_play and any(held.action is None for held in hand.cards)
+        for held in hand.cards:
+            card, spot = held.card, spots[held.id]
+            if spot.layer is not Layer.HAND:
                 continue
-            if table.highlighted == Play(card) or _is_of_marriage(card, self._playback):
+            if table.highlighted == Play(card) or (is_to_play and held.glow):
                 spot = spot._replace(tone=Tone.GLOW)
-            elif is_to_play and Play(card) not in legal:
+            elif is_to_play and held.action is None:
                 spot = spot._replace(tone=Tone.DIM)
             target = HandCard(
                 str(Play(card)),
-                key,
+                held.id,
                 spot,
                 table.layout,
                 on_lift=self.lift,
                 on_pick=partial(self.pick, card),
                 on_fall_short=partial(self._fall_short, card),
-                is_raised=has_unplayable and Play(card) in legal,
+                is_raised=has_unplayable and held.action is not None,
             )
             self.targets.append(table.add(target))
         for number, target in enumerate(self.targets, 1):
@@ -73,19 +66,19 @@ class OwnHand:
 
     def pick(self, card: Card) -> None:
         playback = self._playback
-        if playback.position.board.phase is Phase.SINGLE and not playback.is_animating:
+        if self._table.model.phase is Phase.SINGLE and not playback.is_animating:
             was_offered = playback.is_offering_set
             self.lift()
             if playback.is_offering_set and self._table.waits_for_player:
                 return  # A feature turned the pass back.
-            if playback.player_leads_next:
+            if self._table.model.hand.leads_next:
                 self._early_lead = card
-            if playback.player_leads_next or (was_offered and not playback.legal):
+            if self._table.model.hand.leads_next or (was_offered and not playback.legal):
                 return
         if Play(card) in playback.legal:
             self._table.attempt(Play(card))
         else:
-            self._table.refuse(refusal(playback.position.view))
+            self._table.refuse(self._table.model.hand.barred)
 
     def update(self) -> None:
         playback, card = self._playback, self._early_lead
@@ -102,7 +95,7 @@ class OwnHand:
         if Play(card) in self._playback.legal:
             self._table.show_where_to_drop()
         elif self._playback.legal:
-            self._table.refuse(refusal(self._playback.position.view))
+            self._table.refuse(self._table.model.hand.barred)
 
 
 class MarriageReminder(Feature):
@@ -114,14 +107,9 @@ class MarriageReminder(Feature):
         self._reminded_of = None
 
     def allows(self, action: Action) -> bool:
-        gives_it_up = isinstance(action, Play) and _is_of_marriage(action.card, self.table.playback)
-        if not gives_it_up or action == self._reminded_of:
+        warning = next((held.warning for held in self.table.model.hand.cards if held.action == action), "")
+        if not warning or action == self._reminded_of:
             return True
         self._reminded_of = action
-        self.table.refuse(_("Declare your marriage first, or play the card again to give it up"))
+        self.table.refuse(warning)
         return False
-
-
-def _is_of_marriage(card: Card, playback: Playback) -> bool:
-    is_royal = card.rank in (Rank.KING, Rank.QUEEN)
-    return Say.MARRIAGE in playback.legal and is_royal and card.suit is playback.view.board.trump

@@ -6,9 +6,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from twentynine.i18n import _
-from twentynine.presenter.position import Stage
-from twentynine.ui.table.cards.pile import marker_face, raised_marker
+from twentynine.ui.table.cards.pile import marker_key, raised_marker
 from twentynine.ui.table.cards.spots import Spot, Tone
 from twentynine.ui.table.feature import Table
 from twentynine.ui.table.input.targets import CardTarget
@@ -20,8 +18,8 @@ PEEK_SECONDS = 1.6
 class MarkerTarget(CardTarget):
     """Turns up for a moment when it is picked."""
 
-    def __init__(self, key: Hashable, spot: Spot, raised: Spot, mat: pygame.FRect) -> None:
-        super().__init__("marker", key, spot, self._peek, _("Peek at your marker"))
+    def __init__(self, key: Hashable, spot: Spot, raised: Spot, mat: pygame.FRect, label: str) -> None:
+        super().__init__("marker", key, spot, self._peek, label)
         self.rect, self.shortcut = mat, pygame.K_t
         self._raised, self._until = raised, 0.0
 
@@ -48,19 +46,10 @@ class MarkerTarget(CardTarget):
 
 
 def add_peek(table: Table, tabletop: Tabletop) -> None:
-    position = table.playback.position
-    board, marker = position.board, position.view.marker
-    if (
-        marker is None
-        or board.caller is not position.seat
-        or board.shown is not None
-        or board.soloist is not None
-    ):
+    marker, peek = table.model.pile.marker, table.model.pile.peek
+    if marker is None or peek is None:
         return
-    if position.stage in (Stage.DEALING, Stage.MARKER_PICKED, Stage.SEVENTH_IN_HAND, Stage.LAID_OUT):
-        return
-    face = marker_face(marker, tabletop.marker_rank)
-    key = face if board.seventh is None else (position.seat, board.seventh - 1)
+    key = marker_key(marker)
     spot = tabletop.spots[key]
-    raised = raised_marker(table.layout, face)._replace(back=spot.back)
-    table.add(MarkerTarget(key, spot, raised, table.layout.pile_mat))
+    raised = raised_marker(table.layout, peek.face)._replace(back=spot.back)
+    table.add(MarkerTarget(key, spot, raised, table.layout.pile_mat, peek.label))

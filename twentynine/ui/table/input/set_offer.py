@@ -6,10 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from twentynine.i18n import _, signed
-from twentynine.presenter.words import terms
-from twentynine.rules import Phase, Rules, Say
-from twentynine.rules.scoring import SET_SCORE
+from twentynine.presenter.parts.sets import set_offer
+from twentynine.rules import Phase, Say
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.feature import Feature, Table
@@ -44,7 +42,7 @@ class SetOffer(Feature):
         elif playback.is_offering_set:
             button, room = add_set_button(table, self._declare), table.layout.offers
             place = button.rect.move_to(left=room.left, width=button.rect.left - room.left - 6)
-            decline, label = partial(table.attempt, Say.PASS), terms.action(Say.PASS)
+            decline, label = partial(table.attempt, Say.PASS), set_offer(playback.view).decline.label
             table.add(Button(str(Say.PASS), place, label, decline, key=pygame.K_p, style=button.style))
 
     def _declare(self) -> None:
@@ -62,24 +60,15 @@ class SetOffer(Feature):
 
 def add_set_button(table: Table, declare: Callable[[], object]) -> Button:
     """`declare` is called only once the player has read what is at stake, and has agreed."""
-    app, layout, label = table.app, table.layout, _("Declare a set")
+    app, layout, offer = table.app, table.layout, set_offer(table.playback.view)
 
     def ask() -> None:
-        stakes = what_is_at_stake(table.playback.view.rules)
-        app.push(Confirm(app, _("Declare a set?"), stakes, label, declare, "danger"))
+        title, lines, yes, _no = offer.confirm
+        app.push(Confirm(app, title, "\n".join(lines), yes, declare, "danger"))
 
     place = FRect(0, 0, 126 * layout.zoom, 36 * layout.zoom).move_to(midright=layout.offers.midright)
-    button = Button(SET_BUTTON, place, label, ask, key=pygame.K_g, style=layout.style(theme.SMALL_STRONG))
-    button.tooltip = _("Play alone, and win all eight tricks")
+    button = Button(
+        SET_BUTTON, place, offer.label, ask, key=pygame.K_g, style=layout.style(theme.SMALL_STRONG)
+    )
+    button.tooltip = offer.note
     return table.add(button)
-
-
-def what_is_at_stake(rules: Rules) -> str:
-    score = SET_SCORE[rules.single_hand]
-    task = _("You play alone, with no trump, and must win all eight tricks.")
-    win = _("Win them all, and your side scores {change}.", change=signed(score))
-    if rules.single_hand == "winner_six":
-        loss = _("Lose one, and their side scores {change}.", change=signed(score))
-    else:
-        loss = _("Lose one, and your side scores {change}.", change=signed(-score))
-    return f"{task}\n{win}\n{loss}"

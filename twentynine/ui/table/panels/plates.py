@@ -4,10 +4,10 @@ from pygame import FRect, Vector2
 
 from twentynine.characters import Expression
 from twentynine.i18n import _
-from twentynine.presenter.position import Position
-from twentynine.presenter.words import terms
+from twentynine.presenter.model import Bubble, Plate
+from twentynine.presenter.words import controls, terms
 from twentynine.presenter.words.writing import clusters
-from twentynine.rules import Action, Bid, Phase, Say, Seat
+from twentynine.rules import Seat
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Align, Canvas
 from twentynine.ui.table.layout import Layout
@@ -17,13 +17,18 @@ from twentynine.ui.table.sitters import Sitter
 NAME = theme.Style("bold", 15)
 TAG = theme.Style("bold", 11.5)
 AWAY_ALPHA = 80
+BUBBLES = {
+    "plain": (theme.PAPER, theme.INK),
+    "pass": (theme.MUTED, theme.INK),
+    "danger": (theme.RED, theme.WHITE),
+    "gold": (theme.GOLD_BRIGHT, theme.INK),
+}
 
 
-def draw_plate(
-    canvas: Canvas, layout: Layout, position: Position, seat: Seat, sitter: Sitter, name: str
-) -> None:
+def draw_plate(canvas: Canvas, layout: Layout, who: Plate, sitter: Sitter, is_on_turn: bool) -> None:
+    seat, name = who.seat, who.name
     plate, portrait, zoom = layout.plates[seat], layout.portraits[seat], layout.zoom
-    is_on_turn, is_mirrored = _is_on_turn(position, seat), portrait.centerx > plate.centerx
+    is_mirrored = portrait.centerx > plate.centerx
     canvas.shadow(plate, 12 * zoom, blur=3, alpha=80)
     canvas.box(plate, theme.GOLD if is_on_turn else theme.PANEL, 12 * zoom, theme.GOLD_LINE)
 
@@ -36,23 +41,18 @@ def draw_plate(
         canvas.text(caption, below, layout.style(theme.TINY), theme.INK if is_on_turn else ink, align)
         room = FRect(room.left, room.top + 3 * zoom, room.width, 20 * zoom)
     canvas.text(name, room, layout.style(NAME), theme.INK if is_on_turn else theme.CREAM, align, elide=True)
-    _draw_tags(canvas, layout, position, seat, is_mirrored)
+    _draw_tags(canvas, layout, who, is_mirrored)
 
 
 def draw_portrait(
-    canvas: Canvas,
-    layout: Layout,
-    position: Position,
-    seat: Seat,
-    sitter: Sitter,
-    name: str,
-    face: Expression,
+    canvas: Canvas, layout: Layout, who: Plate, sitter: Sitter, is_on_turn: bool, face: Expression
 ) -> None:
     """The seat on turn has a halo. A seat without a character shows the first letter of its name."""
+    seat, name = who.seat, who.name
     place, zoom = layout.portraits[seat], layout.zoom
-    radius, colour = place.width / 2, team_colour(seat.team, position.seat)
+    radius, colour = place.width / 2, team_colour(seat.team, layout.seat)
     canvas.shadow(place, radius, blur=3, alpha=120)
-    if _is_on_turn(position, seat):
+    if is_on_turn:
         canvas.circle(place.center, radius + 8 * zoom, theme.GOLD_LINE)
         canvas.circle(place.center, radius + 4 * zoom, theme.GOLD_BRIGHT)
     canvas.circle(place.center, radius, theme.PANEL)
@@ -64,18 +64,18 @@ def draw_portrait(
     canvas.image(canvas.art.alpona(canvas.px(place.width), theme.with_alpha(colour, 56)), place.center, alpha)
     canvas.circle(place.center, radius, None, theme.FAINT if sitter.is_away else colour, 2.5 * zoom)
     canvas.circle(place.center, radius * 0.6, theme.PANEL)
-    if name == _("You"):
+    if name == terms.seat(seat, seat):
         canvas.icon("person", place.scale_by(0.5), colour)
     else:
         initial = "".join(clusters(name)[:1]).upper()
         canvas.text(initial, place, layout.style(theme.TITLE), colour, "centre", elide=True, alpha=alpha)
 
 
-def draw_action(canvas: Canvas, layout: Layout, seat: Seat, action: Action) -> None:
+def draw_action(canvas: Canvas, layout: Layout, seat: Seat, said: Bubble) -> None:
     zoom, style = layout.zoom, layout.style(theme.STRONG)
-    text = _("Show trump") if action is Say.ASK else terms.action(action)
+    text = said.text
     width = max(56 * zoom, canvas.measure(text, style)[0] + 24 * zoom)
-    fill, ink = _colours_of(action)
+    fill, ink = BUBBLES[said.tone]
     bubble = _draw_bubble(canvas, layout, seat, layout.bubbles[seat], width, fill)
     canvas.text(text, bubble.inflate(-10 * zoom, 0), style, ink, "centre")
 
@@ -106,36 +106,21 @@ def _draw_bubble(
     return bubble
 
 
-def _is_on_turn(position: Position, seat: Seat) -> bool:
-    """Nobody is shown as thinking about a set, since a long thought would tell of a strong hand."""
-    return position.turn is seat and position.board.phase is not Phase.SINGLE
-
-
 def _caption(sitter: Sitter) -> str:
     if sitter.is_away:
-        return _("Away")
+        return _(controls.AWAY)
     level = sitter.character.level if sitter.character else sitter.level
     return terms.level(level) if level else ""
 
 
-def _draw_tags(canvas: Canvas, layout: Layout, position: Position, seat: Seat, is_mirrored: bool) -> None:
-    board, plate, zoom, style = position.board, layout.plates[seat], layout.zoom, layout.style(TAG)
-    tags = [(_("Dealer"), theme.PAPER, theme.INK)] if seat is board.dealer else []
-    if seat is board.declarer:
-        tags.append((_("Alone") if board.soloist else _("Caller"), theme.RED, theme.WHITE))
+def _draw_tags(canvas: Canvas, layout: Layout, who: Plate, is_mirrored: bool) -> None:
+    plate, zoom, style = layout.plates[who.seat], layout.zoom, layout.style(TAG)
     inset = 4 * zoom
-    for text, fill, ink in tags:
+    for kind, text in who.tags:
+        fill, ink = BUBBLES["plain" if kind == "dealer" else "danger"]
         width = canvas.measure(text, style)[0] + 12 * zoom
         left = plate.left + inset if is_mirrored else plate.right - inset - width
         tag = FRect(left, plate.top - 11 * zoom, width, 16 * zoom)
         canvas.box(tag, fill, tag.height / 2)
         canvas.text(text, tag, style, ink, "centre")
         inset += width + 3 * zoom
-
-
-def _colours_of(action: Action) -> tuple[theme.Colour, theme.Colour]:
-    if action in (Say.DOUBLE, Say.REDOUBLE, Say.SINGLE) or (isinstance(action, Bid) and action.double):
-        return theme.RED, theme.WHITE
-    if action is Say.PASS:
-        return theme.MUTED, theme.INK
-    return theme.GOLD_BRIGHT if action is Say.MARRIAGE else theme.PAPER, theme.INK

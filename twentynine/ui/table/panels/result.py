@@ -5,31 +5,29 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from twentynine.i18n import _
-from twentynine.presenter.words.result import summarise
-from twentynine.records import deal_code
+from twentynine.presenter.model import Outcome
+from twentynine.presenter.words import controls
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
 from twentynine.ui.table.feature import Offer, Table
 from twentynine.ui.widgets import Button, Drawing, Label
 from twentynine.ui.widgets.button import Kind
 
-TITLE_COLOURS = {True: theme.GOLD, False: theme.BAD, None: theme.CREAM}
+TITLE_COLOURS = {"good": theme.GOLD, "bad": theme.BAD, "plain": theme.CREAM}
 BUTTON_WIDTH = 200
 
 
-def add_result(table: Table, offers: Sequence[Offer]) -> None:
-    layout, zoom, latest = table.layout, table.layout.zoom, table.playback.latest
-    match, panel = latest.finished, layout.question
+def add_result(table: Table, result: Outcome, offers: Sequence[Offer]) -> None:
+    layout, zoom, panel = table.layout, table.layout.zoom, table.layout.question
 
     def row(top: float, height: float) -> FRect:
         return FRect(panel.left + 16 * zoom, panel.top + top * zoom, panel.width - 32 * zoom, height * zoom)
 
-    title, sentences, is_good = summarise(match, layout.seat, table.settings)
-    if latest.was_cut_short:
-        sentences = [_("The rest could not change the result."), *sentences]
     table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
-    table.add(Label(row(8, 44), title, layout.style(theme.TITLE), TITLE_COLOURS[is_good], "centre"))
-    story = " ".join(sentences[:-1]) + "\n" + sentences[-1]
+    table.add(
+        Label(row(8, 44), result.title, layout.style(theme.TITLE), TITLE_COLOURS[result.tone], "centre")
+    )
+    story = " ".join(result.lines[:-1]) + "\n" + result.lines[-1]
     table.add(
         Label(
             row(52, 76),
@@ -41,14 +39,16 @@ def add_result(table: Table, offers: Sequence[Offer]) -> None:
         )
     )
 
-    code, line = deal_code(match.hand.deal), row(132, 28)
+    code, line = result.code, row(132, 28)
     style = layout.style(theme.SMALL)
     table.add(Drawing(line, lambda canvas, rect: canvas.box(rect, theme.WELL, 8 * zoom)))
     words = FRect(line.left + 10 * zoom, line.top, line.width - 104 * zoom, line.height)
-    table.add(Label(words, _("Deal code: {code}", code=code), style, theme.MUTED))
+    table.add(Label(words, result.code_text, style, theme.MUTED))
     copy = line.move_to(width=90 * zoom, right=line.right)
     table.add(
-        Button("copy", copy, _("Copy"), lambda: table.app.copy(code), "quiet", icon="copy", style=style)
+        Button(
+            "copy", copy, _(controls.COPY), lambda: table.app.copy(code), "quiet", icon="copy", style=style
+        )
     )
 
     buttons = row(169, 40)

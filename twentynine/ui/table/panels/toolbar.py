@@ -1,39 +1,32 @@
 """The buttons in the table's corners, and the menu behind one of them."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 import pygame
 
 from twentynine.i18n import _
-from twentynine.storage import Settings
+from twentynine.presenter.words import controls
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
 from twentynine.ui.table.feature import Table
 from twentynine.ui.table.panels.sheets import AuctionSheet, LastTrickSheet, ScoreSheet, Sheet
 from twentynine.ui.table.panels.status import GLASS
 from twentynine.ui.widgets import Button, Drawing
-from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.navigation import Page
 
 SMALL_BUTTON_STEP, GAP = 44, 6
 
-Shown = TypeVar("Shown")
-
 
 def add_toolbar(table: Table) -> None:
-    app, layout, latest = table.app, table.layout, table.playback.latest
-    view = latest.view
-
-    def opener(sheet: Callable[[App, Shown, Settings], Sheet], shown: Shown) -> Callable[[], None]:
-        return lambda: app.push(sheet(app, shown, table.settings))
-
+    app, layout, rules = table.app, table.layout, table.playback.view.rules
+    model = table.model
+    auction, trick, scores = model.auction, model.last_trick, model.score_sheet
     entries = (
-        ("auction", "speech", _("The auction"), pygame.K_b, opener(AuctionSheet, view)),
-        ("last_trick", "cards", _("Last trick"), pygame.K_l, opener(LastTrickSheet, view)),
-        ("score_sheet", "sheet", _("Score sheet"), pygame.K_s, opener(ScoreSheet, latest)),
-        ("rules", "book", _("Rules in force"), pygame.K_r, lambda: app.navigator.show_rules(view.rules)),
-        ("menu", "menu", _("Menu"), None, lambda: app.push(TableMenu(app))),
+        ("auction", "speech", auction.title, pygame.K_b, lambda: app.push(AuctionSheet(app, auction))),
+        ("last_trick", "cards", trick.title, pygame.K_l, lambda: app.push(LastTrickSheet(app, trick))),
+        ("score_sheet", "sheet", scores.title, pygame.K_s, lambda: app.push(ScoreSheet(app, scores))),
+        ("rules", "book", model.rules.label, pygame.K_r, lambda: app.navigator.show_rules(rules)),
+        ("menu", "menu", _(controls.MENU), None, lambda: app.push(TableMenu(app))),
     )
     radius, style = 10 * layout.zoom, layout.style(theme.STRONG)
     table.add(Drawing(layout.toolbar, lambda canvas, rect: canvas.box(rect, GLASS, radius, theme.HAIRLINE)))
@@ -57,12 +50,12 @@ class TableMenu(Sheet):
     def build(self) -> None:
         app = self.app
         entries = (
-            ("resume", "play", _("Back to the game"), self.back),
-            ("settings", "settings", _("Settings"), lambda: self._go_to(Page.SETTINGS)),
-            ("keys", "keys", _("Keys"), lambda: self._go_to(Page.KEYS)),
-            ("home", "home", _("Home"), app.go_home),
+            ("resume", "play", _(controls.RESUME), self.back),
+            ("settings", "settings", _(controls.SETTINGS), lambda: self._go_to(Page.SETTINGS)),
+            ("keys", "keys", _(controls.KEYS), lambda: self._go_to(Page.KEYS)),
+            ("home", "home", _(controls.HOME), app.go_home),
         )
-        room = self.frame(340, 78 + 52 * len(entries), _("Menu"))
+        room = self.frame(340, 78 + 52 * len(entries), _(controls.MENU))
         for index, (id, icon, label, on_press) in enumerate(entries):
             place = (room.left, room.top + 52 * index, room.width, 44)
             self.add(Button(id, place, label, on_press, "plain" if index else "primary", icon=icon))

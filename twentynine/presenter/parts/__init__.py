@@ -1,0 +1,1 @@
+"""The parts of the model, each made from a position."""

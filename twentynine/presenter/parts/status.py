@@ -1,0 +1,116 @@
+"""What is always in sight: the call, the trump, the stake, and each side's score and progress."""
+
+from twentynine.i18n import _, number, signed
+from twentynine.presenter.model import Row, Side, Status
+from twentynine.presenter.position import Position, Stage
+from twentynine.presenter.words import terms
+from twentynine.presenter.words.names import Names
+from twentynine.rules import Board, Marker, NoSuit, Phase, Suit, Team
+from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
+from twentynine.rules.marker import trump_suit
+from twentynine.rules.scoring import need_of, set_score
+
+RED_AND_BLACK = {Team.NS: (Suit.HEARTS, Suit.SPADES), Team.EW: (Suit.DIAMONDS, Suit.CLUBS)}
+
+
+def status(board: Board, marker: Marker | None, names: Names, rules_name: str, has_match: bool) -> Status:
+    """`marker` is None unless the viewer has seen it."""
+    seat = board.declarer or board.auction.challenger or board.auction.holder
+    if board.soloist is not None:
+        title = _("Set")
+    elif board.auction.bid is None:
+        title = _("No call yet")
+    else:
+        title = _("Call {bid}", bid=board.auction.bid)
+    return Status(
+        title,
+        names.of(seat) if seat else "",
+        (_trump(board, marker), _stake(board), *_marriage(board, names)),
+        rules_name or terms.rules_name(board.rules),
+        _("Match to {points}", points=board.rules.match_points) if has_match else "",
+    )
+
+
+def sides(position: Position, names: Names, show_points: bool) -> tuple[Side, ...]:
+    return tuple(_side(position, team, names, show_points) for team in position.teams)
+
+
+def sixes(team: Team, score: int) -> tuple[str, str]:
+    """The six whose pips show that score, and the one that covers it."""
+    red, black = (f"6{suit}" for suit in RED_AND_BLACK[team])
+    return (red, black) if score >= 0 else (black, red)
+
+
+def score_text(score: int) -> str:
+    return signed(score) if score else number(0)
+
+
+def _trump(board: Board, marker: Marker | None) -> Row:
+    suit = trump_suit(marker) if board.soloist is None else None
+    if board.soloist is not None:
+        text = terms.capital(terms.marker(NoSuit.NONE))
+    elif board.caller is None or board.phase is Phase.TRUMP:
+        text = "–"
+    elif suit is not None and board.shown is None:
+        text = _("Hidden")  # The suit's own sign is drawn beside this word.
+    elif marker is None:
+        text = _("Hidden") if board.seventh is None else _("Seventh card")
+    else:
+        name = terms.capital(terms.marker(suit or marker))
+        text = name if board.shown is not None else _("{trump} (hidden)", trump=name)
+    return Row("trump", _("Trump"), text, suit=suit)
+
+
+def _stake(board: Board) -> Row:
+    stake = board.stake_so_far
+    if board.soloist is not None:
+        text = number(set_score(board.rules))
+    elif board.doubling == DOUBLED:
+        text = _("Doubled ×{stake}", stake=stake)
+    elif board.doubling == REDOUBLED:
+        text = _("Redoubled ×4")
+    elif board.doubling == THIRD_DOUBLED:
+        text = _("Third double ×6")
+    else:
+        text = number(stake)
+    return Row("stake", _("Stake"), text, "danger" if stake > 1 or board.soloist else "plain")
+
+
+def _marriage(board: Board, names: Names) -> tuple[Row, ...]:
+    if board.married is None:
+        return ()
+    assert board.target is not None and board.bid is not None
+    target, change = number(board.target), board.target - board.bid
+    if change:
+        target = f"{number(board.bid)} {'+' if change > 0 else '−'} {number(abs(change))} = {target}"
+    return (
+        Row("marriage", _("Marriage"), names.of(board.married), "gold"),
+        Row("target", _("Target"), target, "gold"),
+    )
+
+
+def _side(position: Position, team: Team, names: Names, show_points: bool) -> Side:
+    score, tricks = position.score.of(team), len(position.tricks_swept(team))
+    is_over, need = position.stage is Stage.LAID_OUT, need_of(position.board, team)
+    taken = 0
+    if need is None:
+        progress = "–"
+    elif need.in_tricks:
+        taken, progress = tricks, _("Tricks {taken}/{needed}", taken=tricks, needed=need.amount)
+    elif show_points or is_over:
+        taken = position.points.of(team)
+        progress = _("{taken} / {needed}", taken=taken, needed=need.amount)
+    else:
+        progress = _("need {needed}", needed=need.amount)
+    share = min(1, round(taken / need.amount, 3)) if need else 0
+    caption = _tricks(tricks, team, names) if tricks and not is_over else ""
+    six, cover = sixes(team, score)
+    return Side(
+        team, names.team(team), score, score_text(score), six, cover, caption, progress, share, share == 1
+    )
+
+
+def _tricks(count: int, team: Team, names: Names) -> str:
+    if names.viewer is None:
+        return _("Tricks: {n}", n=count)
+    return _("Our tricks: {n}", n=count) if names.is_ours(team) else _("Their tricks: {n}", n=count)
