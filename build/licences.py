@@ -13,7 +13,7 @@ from pathlib import Path
 BUILD = Path(__file__).parent
 # PyInstaller's bootloader is bundled too. tqdm brings colorama on Windows alone.
 PACKAGES = ["pygame-ce", "numpy", "platformdirs", "filelock", "tqdm", "pyinstaller"]
-PACKAGES += ["websockets", "zeroconf", "ifaddr", "truststore"]
+PACKAGES += ["websockets", "zeroconf", "ifaddr", "truststore", "PyNaCl", "cffi", "asn1crypto", "segno"]
 PACKAGES += ["colorama"] if sys.platform == "win32" else []
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)[\w-]*(\.txt|\.md)?$", re.IGNORECASE)
 

@@ -18,9 +18,9 @@ from twentynine import __version__
 
 # A single file unpacks all that it holds at every start, so whatever the game never imports stays out.
 UNUSED = [
-    *("_hashlib", "_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "curses", "readline"),
-    *("doctest", "ftplib", "pdb", "pydoc", "pydoc_data", "pyexpat", "sqlite3", "tkinter", "unittest"),
-    *("xml", "xmlrpc", "pkg_resources", "setuptools", "torch", "yaml"),
+    *("_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "curses", "readline"),
+    *("doctest", "ftplib", "pdb", "pydoc", "pydoc_data", "sqlite3", "tkinter", "unittest"),
+    *("xmlrpc", "pkg_resources", "setuptools", "torch", "yaml"),
     *("numpy.distutils", "numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("pygame._camera", "pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.pypm"),
     *("pygame._freetype", "pygame.freetype", "pygame.ftfont", "pygame.tests"),
@@ -32,6 +32,7 @@ analysis = Analysis(
     [os.environ.get("TWENTYNINE_ENTRY", str(BUILD / "start.py"))],  # The benchmark has its own.
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "twentynine/assets")],
+    hiddenimports=["_cffi_backend", "plistlib"],  # PyNaCl's C code imports the first.
     excludes=UNUSED,
 )
 # Windows 10 has its own C runtime, and ignores a bundled one.

@@ -1,8 +1,10 @@
-"""Shows that an installation is whole: loads every asset, and plays a hand off screen with the expert."""
+"""Shows that an installation is whole: loads every module and asset, hosts a table, and plays a hand."""
 
+import importlib
 import json
 import logging
 import os
+import pkgutil
 import sys
 import time
 import traceback
@@ -15,10 +17,12 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+import twentynine
 from twentynine import i18n
 from twentynine.ai.levels import make_player
 from twentynine.coach.lessons import all_lessons
 from twentynine.languages import LANGUAGES
+from twentynine.remote.rehearsal import rehearse
 from twentynine.resources import ASSETS
 from twentynine.rules import DECK, Deal, Result, Seat, Suit
 from twentynine.session import thinker
@@ -35,6 +39,8 @@ MOST_DEALS = 10  # A hand may be redealt, and then another is tried.
 PATIENCE = 300.0  # The real seconds that a hand may take. A slow machine is not a broken one.
 TICK = 0.4  # It is longer than a double click.
 NAP = 0.05
+# macOS reads its own version with these, and truststore fails without it. Any build can show their lack.
+NEEDED_ELSEWHERE = ("plistlib", "pyexpat")
 LOADERS: dict[str, Callable[[Path], object]] = {
     ".svg": lambda path: pygame.image.load_sized_svg(path, (50, 70)),
     ".png": pygame.image.load,
@@ -55,6 +61,8 @@ def run() -> int:
         with ExitStack() as stack:
             display = stack.enter_context(closing(Display(MIN_SIZE)))
             count = load_assets()
+            load_modules()
+            rehearse(Path(stack.enter_context(TemporaryDirectory())))
             stack.callback(setattr, thinker, "PATIENCE_SECONDS", thinker.PATIENCE_SECONDS)
             thinker.PATIENCE_SECONDS = PATIENCE
             store = stack.enter_context(Store(Path(stack.enter_context(TemporaryDirectory()))))
@@ -66,8 +74,16 @@ def run() -> int:
             print(f"{traceback.format_exc()}Self-test failed.", file=sys.stderr)
         return 1
     if sys.stdout:
-        print(f"Self-test passed: {count} assets loaded, and a hand played ({result}).")
+        print(f"Self-test passed: {count} assets loaded, a table hosted, and a hand played ({result}).")
     return 0
+
+
+def load_modules() -> None:
+    """Many are imported only when they are needed, and a build may have left out what they need."""
+    found = pkgutil.walk_packages(twentynine.__path__, "twentynine.")
+    for name in (*(module.name for module in found), *NEEDED_ELSEWHERE):
+        if not name.endswith("__main__"):
+            importlib.import_module(name)
 
 
 def load_assets() -> int:

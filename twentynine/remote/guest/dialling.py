@@ -21,6 +21,7 @@ from twentynine.remote.loop_thread import Background
 from twentynine.remote.protocol import vocabulary
 from twentynine.remote.protocol.fingerprints import fingerprint_of
 from twentynine.remote.protocol.invitations import Invitation, is_this_computer
+from twentynine.remote.protocol.vocabulary import EVERY_ADDRESS
 
 ANSWER_SECONDS = 8.0
 RETRY_SECONDS = 1.0
@@ -111,7 +112,9 @@ class Dialler(ABC):
         """One connection, from its opening to the error that ends it."""
         async with await self._dial() as socket:
             assert socket.response is not None
-            self._is_host_public = "0.0.0.0" in socket.response.headers.get_all(vocabulary.LISTENING_HEADER)
+            self._is_host_public = EVERY_ADDRESS in socket.response.headers.get_all(
+                vocabulary.LISTENING_HEADER
+            )
             self._socket = socket
             await self._converse(socket)
 

@@ -16,10 +16,11 @@ from twentynine.remote.host.door.certificate import own_certificate
 from twentynine.remote.host.door.tunnel import Tunnel
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Listing, SavedTable, Shelf
-from twentynine.remote.host.server import EVERY_ADDRESS, LOOPBACK, Server
+from twentynine.remote.host.server import Server
 from twentynine.remote.host.tables import Tables
 from twentynine.remote.loop_thread import Background
 from twentynine.remote.protocol.invitations import new_code
+from twentynine.remote.protocol.vocabulary import EVERY_ADDRESS, LOOPBACK
 from twentynine.session.solo import LazyPlayer
 from twentynine.storage.disk.folder import Folder
 

@@ -19,10 +19,9 @@ from twentynine.remote.host.link import MOST_UNREAD_BYTES, GuestLink
 from twentynine.remote.host.tables import Tables
 from twentynine.remote.protocol import vocabulary
 from twentynine.remote.protocol.requests import Create, Join, read_request
-from twentynine.remote.protocol.vocabulary import Reason, Refusal
+from twentynine.remote.protocol.vocabulary import EVERY_ADDRESS, LOOPBACK, Reason, Refusal
 
 BACKLOG = 2048  # After a restart, every guest knocks at once.
-EVERY_ADDRESS, LOOPBACK = "0.0.0.0", "127.0.0.1"
 NEEDS_TLS = "this host takes only encrypted connections from other computers: update your game, or use TLS"
 
 log = logging.getLogger(__name__)

@@ -14,6 +14,7 @@ from twentynine.records.text import parse_json
 
 PROTOCOL = 1
 DEFAULT_PORT = 2929
+EVERY_ADDRESS, LOOPBACK = "0.0.0.0", "127.0.0.1"
 LISTENING_HEADER = "Listening-On"  # It tells a guest on the same computer whether others can come too.
 MAX_REQUEST_BYTES = 16 * 1024
 MAX_TOKEN_LENGTH = 128

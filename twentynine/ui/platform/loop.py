@@ -10,6 +10,7 @@ from typing import Protocol
 import pygame
 
 from twentynine import pacing
+from twentynine.ui.platform.sdl import take_events
 
 FRAME = 1 / 60
 LONGEST_FRAME = 0.1  # A stall slows an animation down rather than skipping it.
@@ -42,7 +43,7 @@ def run(program: Program, frame: Callable[[float, Iterable[pygame.Event]], bool]
     with suppress(KeyboardInterrupt), ExitStack() as ending:
         ending.callback(pacing.release)
         while program.is_running:
-            events = pygame.event.get() if program.is_moving else _sleep(program, last_input)
+            events = take_events() if program.is_moving else _sleep(program, last_input)
             now = time.perf_counter()
             last_input = now if events else last_input
             dt = min(now - last, LONGEST_FRAME) if program.is_moving else now - last
@@ -70,7 +71,7 @@ def uninterrupted() -> Iterator[None]:
 def _sleep(program: Program, last_input: float) -> list[pygame.Event]:
     """Sleeps until there is input, another thread calls, or something is due."""
     until = time.perf_counter() + min(program.next_change(), LONGEST_SLEEP)
-    while not (events := pygame.event.get()) and (now := time.perf_counter()) < until:
+    while not (events := take_events()) and (now := time.perf_counter()) < until:
         pacing.release()
         poll = POLL_MINIMISED if program.is_minimised else POLL_IDLE
         if program.woken.wait(min(POLL_IN_USE if now - last_input < IN_USE_SECONDS else poll, until - now)):

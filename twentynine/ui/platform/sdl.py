@@ -8,6 +8,20 @@ from functools import cache
 import pygame
 from pygame import Rect
 
+IS_KEPT_BY_DRAGGING = sys.platform in ("win32", "darwin")
+
+
+def take_events() -> list[pygame.Event]:
+    """As `pygame.event.get`, but other threads run on while the system keeps this one.
+
+    Windows keeps it for as long as the title bar is held, and macOS while the window is being resized.
+    pygame would hold the interpreter all that time, and a hosted table would stand still for everyone.
+    """
+    if not IS_KEPT_BY_DRAGGING or (sdl := _library()) is None:
+        return pygame.event.get()
+    sdl.SDL_PumpEvents()  # ctypes lets go of the interpreter, and pygame's event filters do not need it.
+    return pygame.event.get(pump=False)
+
 
 def work_areas() -> list[Rect]:
     """The part of each display that task bars and docks leave free. The main display comes first."""
