@@ -157,13 +157,13 @@ def test_a_certificate_is_checked(host, visit, tmp_path, monkeypatch):
 
 def test_a_table_in_the_game_is_the_only_one_and_needs_a_free_port(visit, tmp_path, monkeypatch):
     monkeypatch.setattr(Hosting, "address", "127.0.0.1")
-    saved = open_table(tmp_path, "Asha", TERMS)
+    code, _token = open_table(tmp_path, "Asha", TERMS)
     with socket.create_server(("127.0.0.1", 0)) as other:
-        blocked = Hosting(tmp_path, saved.code, "Asha", other.getsockname()[1], lambda: None)
+        blocked = Hosting(tmp_path, code, "Asha", other.getsockname()[1], lambda: None)
         assert wait_until(lambda: blocked.trouble) is Trouble.PORT_IN_USE
-    hosting = Hosting(tmp_path, saved.code, "Asha", 0, lambda: None)
+    hosting = Hosting(tmp_path, code, "Asha", 0, lambda: None)
     url = f"ws://127.0.0.1:{wait_until(lambda: hosting.port)}"
     assert visit(url).trouble is Trouble.SERVER_FULL
-    guest = visit(url, saved.code)
+    guest = visit(url, code)
     hosting.close(PATIENCE)
     assert wait_until(lambda: guest.trouble) is Trouble.HOST_CLOSED

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import time
@@ -5,14 +6,15 @@ import time
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from tests.remote.clients import play, start
+from tests.remote.clients import play, start, wait_until
 from twentynine.remote.host.limits import Allowance, Limits
+from twentynine.remote.host.referee.rulings import Referee
 
 CREATE = {"protocol": 1, "name": "Asha"}
 
 
 def test_the_limits_are_those_of_the_protocol():
-    assert Limits() == Limits(200, 10, 10, 500, 20, 7 * 24 * 3600)
+    assert Limits() == Limits(200, 10, 10, 500, 20, 600)
 
 
 def test_a_message_of_16_kb_is_read_and_a_longer_one_closes_the_connection(host):
@@ -85,15 +87,45 @@ def test_a_finished_table_that_everyone_has_left_gives_way(host):
     assert [path.stem for path in host.shelf.path.iterdir()] == [code]
 
 
-def test_a_table_left_alone_for_a_week_is_dropped(host):
-    codes = {days: host.client().create().code for days in (6, 8)}
+def test_no_match_is_lost_to_age_and_the_longest_idle_is_set_aside_for_a_new_one(host, caplog):
+    openers = {days: start(host.party(1))[0] for days in (60, 800)}
     host.stop()
-    for days, code in codes.items():
-        os.utime(host.shelf.path / f"{code}.json", (time.time() - days * 86400,) * 2)
-    host.start()
-    host.client().join(codes[6])
-    assert host.client().refusal("join", **CREATE, table=codes[8]) == "wrong_code"
-    assert len(list(host.shelf.path.iterdir())) == 1
+    for days, opener in openers.items():
+        os.utime(host.shelf.path / f"{opener.code}.json", (time.time() - days * 86400,) * 2)
+    host.start(tables=2)
+    assert len(list(host.shelf.path.iterdir())) == 2
+    host.client().create()
+    assert [path.stem for path in host.shelf.aside.iterdir()] == [openers[800].code]
+    assert openers[800].code in caplog.text
+    for opener in reversed(openers.values()):
+        assert host.client().join(opener.code, token=opener.token).expect("state")["step"] >= 1
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(host):
+    def referees():
+        gc.collect()
+        return [
+            each for each in gc.get_objects() if isinstance(each, Referee) and each.saved.code == opener.code
+        ]
+
+    host.start(idle_seconds=0.05)
+    (opener,) = start(host.party(1))
+    assert referees()
+    opener.close()
+    wait_until(lambda: not referees())
+    assert host.client().join(opener.code, token=opener.token).expect("state")["step"] >= 1
+
+
+@pytest.mark.parametrize("friends", [0, 1])
+def test_a_started_table_that_is_given_up_stops_counting_against_its_address(host, friends):
+    host.start(True, tables_from_one_address=1)
+    opener = host.client("203.0.113.5").create()
+    start([opener, *(host.client("203.0.113.6").join(opener.code) for _ in range(friends))])
+    assert host.client("203.0.113.5").refusal("create", **CREATE) == "too_many_tables"
+    opener.send("leave")
+    with pytest.raises(ConnectionClosed):
+        opener.expect("error")
+    host.client("203.0.113.5").create()
 
 
 @pytest.mark.parametrize("origin", ["https://example.org", "null"])

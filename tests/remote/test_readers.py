@@ -9,13 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.records.test_fuzz import damaged
-from tests.rules.random_play import random_action, random_rules
-from twentynine.presenter.company.facts import Phrase, Terms
+from tests.remote.bench import Bench
+from tests.rules.random_play import random_rules
+from twentynine.presenter.company.facts import Terms
 from twentynine.records import RecordError
-from twentynine.remote.host import seating
-from twentynine.remote.host.referee import Table
 from twentynine.remote.protocol.reports import State, read_report
-from twentynine.remote.protocol.requests import Act, Create, Join, Next, Start, read_request
+from twentynine.remote.protocol.requests import Create, read_request
 from twentynine.remote.protocol.vocabulary import Refusal
 from twentynine.rules import Match, Rules, Seat
 
@@ -26,6 +25,10 @@ REQUESTS = [
     {"type": "terms", **Terms(Rules()).to_json()},
     {"type": "say", "phrase": "hello"},
     *({"type": type, "seat": "W"} for type in ("sit", "remove", "stand_in", "start", "next", "again")),
+    {"type": "swap", "seats": ["N", "W"]},
+    {"type": "admit", "id": 1, "seat": "W"},
+    {"type": "choose", "term": "min_bid", "value": 15},
+    {"type": "language", "language": "bn"},
 ]
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -34,32 +37,20 @@ ANY_JSON = st.recursive(
 )
 
 
-def full_table(rules):
-    table = Table(seating.opened("ABC123", "", "S", Terms(rules)), lambda saved: None, None, lambda: None)
-    table.come_back(Seat.S, table.saved.people[Seat.S].token)
-    for seat in seating.FILLING_ORDER[1:]:
-        table.join(seat, seat)
-    return table
-
-
 def played(seed, steps):
     """Each message of a match under random rules, with its seat and the match as it then stood."""
     rng = Random(seed)
-    table = full_table(random_rules(rng))
-    table.handle(Seat.S, Phrase.HELLO)
-    table.handle(Seat.S, Start())
+    bench = Bench(rules=random_rules(rng))
+    bench.join(watch=True)
+    bench.people[0].send("say", phrase="hello")
+    bench.start()
     for step in range(1, steps):
-        table.settle()
-        match = table.saved.match
-        yield from ((seat, frame, match) for seat, frame in table.outbox)
-        table.outbox.clear()
-        if match.winner:
+        for line in bench.lines:
+            yield from ((line.seat, frame, bench.saved.match) for frame in line.frames)
+            line.frames.clear()
+        if bench.saved.has_ended:
             return
-        if match.hand.is_over:
-            for seat in Seat:
-                table.handle(seat, Next())
-        else:
-            table.handle(match.hand.turn, Act(step, random_action(rng, match.hand.legal)))
+        bench.play(lambda bench, step=step: bench.step > step, rng.random())
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -68,7 +59,7 @@ def test_a_guest_reads_back_exactly_its_seats_view(seed):
     for seat, frame, match in played(seed, 70):
         if isinstance(report := read_report(frame, finished), State):
             finished, states = report.update.finished, states + 1
-            assert report.update.view == match.view(seat)
+            assert report.update.view == (match.view(seat) if seat else match.view(Seat.S).public())
             assert finished.hands == tuple(hand for hand in match.hands if hand.is_over)
     assert states
 
@@ -107,29 +98,29 @@ def test_a_guest_refuses_a_state_that_breaks_the_rules():
 def test_a_damaged_request_is_refused_with_no_change_or_is_carried_out(has_started):
     rng, outcomes = Random(2), set()
     for _ in range(600):
-        table = full_table(Rules())
-        if has_started:
-            table.handle(Seat.S, Start())
-        before = table.saved
+        bench = Bench(rules=Rules())
+        before = (bench.start() if has_started else bench).saved
         try:
             request = read_request(json.dumps(damaged(rng.choice(REQUESTS), rng)))
-            if not isinstance(request, Create | Join):
-                table.handle(rng.choice(list(Seat)), request)
-                table.settle()
+            if not isinstance(request, Create):
+                bench.referee.handle(rng.choice(bench.people), request)
+                bench.settle()
             outcomes.add("done")
         except Refusal as refusal:
-            assert table.saved is before and len(str(refusal)) < 300
+            assert bench.saved is before and len(str(refusal)) < 300
             outcomes.add(refusal.reason)
     assert {"done", "bad_message", "not_allowed", "illegal_action"} <= outcomes
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(
-    st.sampled_from([*REQUESTS, *({"type": type} for type in ("seated", "state", "table", "said"))]),
+    st.sampled_from(
+        [*REQUESTS, *({"type": type} for type in ("seated", "state", "table", "said", "clock", "ending"))]
+    ),
     st.data(),
 )
 def test_any_value_in_any_field_gives_only_the_readers_own_error(message, data):
-    field = data.draw(st.sampled_from([*message, "view", "record", "seats", "token"]))
+    field = data.draw(st.sampled_from([*message, "view", "record", "seats", "token", "kind"]))
     frame = data.draw(st.just(json.dumps(message | {field: data.draw(ANY_JSON)})) | st.text() | st.binary())
     with suppress(Refusal):
         read_request(frame)

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from twentynine.remote.host.hosting import hosted_tables
-from twentynine.remote.host.seating import seat_of
+from twentynine.remote.host.referee.ledger import digest
 from twentynine.rules import Seat
 from twentynine.storage import Origin, Store
 
@@ -15,7 +15,11 @@ def test_a_hosted_table_its_ticket_and_its_history_of_format_1(tmp_path):
     with Store(shutil.copytree(SAMPLE, tmp_path / "home")) as store:
         (ticket,), (entry,) = store.tickets.all(), store.history()
         table = hosted_tables(store.home).file(ticket.code).load()
-        assert (ticket.is_host, ticket.friends, seat_of(table, ticket.token)) == (True, ("Bimal",), Seat.W)
+        assert (ticket.is_host, ticket.friends, table.seat_of(digest(ticket.token))) == (
+            True,
+            ("Bimal",),
+            Seat.W,
+        )
         assert (table.people[Seat.W].name, table.terms.clock, set(table.characters)) == ("আশা", 60, set("SNE"))
         assert (len(table.match.hands), len(table.match.hand.moves)) == (2, 3)
         assert (entry.info.origin, entry.info.seat, entry.score) == (

@@ -12,7 +12,7 @@ from tests.remote.clients import PATIENCE, play, start, wait_until
 from twentynine.characters import cast
 from twentynine.processes import Pool, WorkerFailed
 from twentynine.remote.host import workers
-from twentynine.remote.host.workers import PooledPlayer
+from twentynine.remote.host.workers import pooled_player
 from twentynine.rules import Match, Rules
 from twentynine.session.thinker import rule_of_thumb
 
@@ -34,7 +34,7 @@ def refuse_to_start(process):
 
 
 def choose(pool):
-    return PooledPlayer(pool, CHARACTER).choose(VIEW)
+    return pooled_player(pool, CHARACTER).choose(VIEW)
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_process_that_died_between_two_questions_costs_no_move(pool):
 
 @pytest.mark.parametrize("fault", ["dies", "cannot start"])
 def test_a_table_plays_on_and_the_next_process_is_used(host, pool, monkeypatch, fault):
-    monkeypatch.setattr("tests.remote.conftest.player_for", lambda character: PooledPlayer(pool, character))
+    monkeypatch.setattr("tests.remote.conftest.player_for", lambda character: pooled_player(pool, character))
     host.start()
     with monkeypatch.context() as broken:
         if fault == "dies":

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import IO
 
 from twentynine.records.errors import Fault, RecordError
-from twentynine.records.matches import match_from_record
+from twentynine.records.matches import match_from_record, record_from_match
 from twentynine.records.text import MAX_BYTES, bounded_lines, decoded, is_blank, parse_json
 from twentynine.rules import Match
 
@@ -37,9 +37,14 @@ def read_matches(source: Source) -> Iterator[Match | RecordError]:
 
 def _match_or_error(text: str) -> Match | RecordError:
     try:
-        return match_from_record(parse_json(text))
+        match = match_from_record(record := parse_json(text))
     except RecordError as error:
         return error
+    # A server's first table files held the hand in progress in the open. It is not ours to show.
+    is_table = isinstance(record, dict) and {"table", "people"} <= record.keys()
+    if is_table and match.hands and not match.hand.is_over:
+        return match_from_record(record_from_match(Match(match.rules, match.hands[:-1])))
+    return match
 
 
 def _record_texts(text: IO[str], suffix: str) -> Iterable[str]:

@@ -58,6 +58,21 @@ def any_view_from_json(value: object) -> View:
     return _view(value, must_be_on_turn=False)
 
 
+def public_view_from_json(value: object) -> View:
+    """What all four seats can see of an unfinished hand, checked against the rules. Raises RecordError."""
+    fields = Fields(value, "a view")
+    fields.check_format()
+    board = Board.start(rules_from_json(fields.optional("rules")), parse_seat(fields.required("dealer")))
+    moves = _moves(fields.items("actions", required=False))
+    marker = _marker(fields.optional("marker"), None, (), moves)
+    board = _replayed(board, moves, _known_hands(None, (), moves, marker), None, marker)
+    if board.turn is None or marker != board.shown:
+        raise _illegal("the hand is over" if board.turn is None else "the marker is not shown yet")
+    return View(
+        Seat.S, board, (), moves, marker, (), _score(fields.optional("score"), board.rules.match_points)
+    )
+
+
 def _view(value: object, must_be_on_turn: bool) -> View:
     fields = Fields(value, "a view")
     fields.check_format()
@@ -69,12 +84,7 @@ def _view(value: object, must_be_on_turn: bool) -> View:
     moves = _moves(fields.items("actions", required=False))
     marker = _marker(fields.optional("marker"), seat, cards, moves)
     hands = _known_hands(seat, cards, moves, marker)
-    for number, move in enumerate(moves, 1):
-        try:
-            _check_move(board, move, usable_cards(board, hands[move.seat], marker), seat, marker)
-        except RecordError as error:
-            raise error.at_action(number, str(move)) from None
-        board = advance(board, move.action, marker)
+    board = _replayed(board, moves, hands, seat, marker)
     if board.turn is None or (must_be_on_turn and seat is not board.turn):
         raise _illegal(f"it is {board.turn}'s turn, not {seat}'s" if board.turn else "the hand is over")
     _check_position(board, seat, hands, marker)
@@ -82,6 +92,22 @@ def _view(value: object, must_be_on_turn: bool) -> View:
     return View(
         seat, board, cards, moves, marker, legal, _score(fields.optional("score"), board.rules.match_points)
     )
+
+
+def _replayed(
+    board: Board,
+    moves: Sequence[Move],
+    hands: dict[Seat, list[Card]],
+    viewer: Seat | None,
+    marker: Marker | None,
+) -> Board:
+    for number, move in enumerate(moves, 1):
+        try:
+            _check_move(board, move, usable_cards(board, hands[move.seat], marker), viewer, marker)
+        except RecordError as error:
+            raise error.at_action(number, str(move)) from None
+        board = advance(board, move.action, marker)
+    return board
 
 
 def _moves(written: Sequence[object]) -> tuple[Move, ...]:
@@ -96,7 +122,9 @@ def _moves(written: Sequence[object]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def _marker(written: object, seat: Seat, cards: Sequence[Card], moves: Sequence[Move]) -> Marker | None:
+def _marker(
+    written: object, seat: Seat | None, cards: Sequence[Card], moves: Sequence[Move]
+) -> Marker | None:
     """The marker as given, or as the seat's own choice of trump implies."""
     given = None if written is None else parse_marker(written)
     chosen: Marker | None = None
@@ -111,7 +139,7 @@ def _marker(written: object, seat: Seat, cards: Sequence[Card], moves: Sequence[
 
 
 def _known_hands(
-    seat: Seat, cards: Sequence[Card], moves: Sequence[Move], marker: Marker | None
+    seat: Seat | None, cards: Sequence[Card], moves: Sequence[Move], marker: Marker | None
 ) -> dict[Seat, list[Card]]:
     """The cards that each seat is known to have been dealt. The rest cannot make a move illegal."""
     hands: dict[Seat, list[Card]] = {other: [] for other in Seat}
@@ -125,7 +153,9 @@ def _known_hands(
     return {other: list(cards if other is seat else dict.fromkeys(hands[other])) for other in Seat}
 
 
-def _check_move(board: Board, move: Move, held: Sequence[Card], viewer: Seat, marker: Marker | None) -> None:
+def _check_move(
+    board: Board, move: Move, held: Sequence[Card], viewer: Seat | None, marker: Marker | None
+) -> None:
     seat, action = move
     if seat is not board.turn:
         raise _illegal(f"it is {board.turn}'s turn, not {seat}'s" if board.turn else "the hand is over")

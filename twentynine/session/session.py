@@ -40,7 +40,7 @@ class Session:
         """
         self._players, self._deals, self._save, self._wake = dict(players), deals, save, wake
         self.thinker, self._script = Thinker(wake), ScriptedPlayer()
-        self.match, self._finished = match, _finished_hands(match)
+        self.match, self.finished = match, _finished_hands(match)
         self.step = sum(len(hand.moves) + 1 for hand in match.hands)
         self._inboxes: dict[Seat, deque[Update]] = {}
         self._ready: set[Seat] = set()
@@ -138,7 +138,7 @@ class Session:
     def _change_to(self, match: Match, finished: Match | None = None, was_cut_short: bool = False) -> None:
         self._save(match)
         self.match, self.step = match, self.step + 1
-        self._finished = match if match.hand.is_over else finished or self._finished
+        self.finished = match if match.hand.is_over else finished or self.finished
         self._ready.clear()
         self.thinker.forget()
         for seat, inbox in self._inboxes.items():
@@ -146,7 +146,7 @@ class Session:
         self._wake()
 
     def _update_for(self, seat: Seat, was_cut_short: bool = False) -> Update:
-        return Update(self.step, self.match.view(seat), self._finished, was_cut_short)
+        return Update(self.step, self.match.view(seat), self.finished, was_cut_short)
 
 
 class LocalConnection:

@@ -23,7 +23,7 @@ from twentynine.remote.host.hosting import Hosting, open_table
 from twentynine.presenter.company.facts import Terms
 from twentynine.rules import Rules
 from twentynine.storage import home_folder
-Hosting(home_folder(), open_table(home_folder(), "", Terms(Rules())).code, {HOST_NAME!a}, 2929, lambda: None)
+Hosting(home_folder(), open_table(home_folder(), "", Terms(Rules()))[0], {HOST_NAME!a}, 2929, lambda: None)
 time.sleep(60)
 """
 LOOKING = """

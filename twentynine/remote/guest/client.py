@@ -1,4 +1,4 @@
-"""A seat at a table that is hosted elsewhere: what the host has said of it, and our answers."""
+"""A place at a table that is hosted elsewhere: what the host has said of it, and our answers."""
 
 import asyncio
 import time
@@ -7,19 +7,32 @@ from collections.abc import Callable
 
 from websockets.asyncio.client import ClientConnection
 
-from twentynine.presenter.company.facts import Company, Occupant, Terms
+from twentynine import i18n
+from twentynine.presenter.company.facts import Company, News, Occupant, Onlooker, Terms
 from twentynine.records import Fault, RecordError
 from twentynine.remote.guest import dialling
 from twentynine.remote.guest.dialling import Dialler
 from twentynine.remote.guest.troubles import Trouble, Troubled, trouble_of_refusal
-from twentynine.remote.protocol.reports import Refused, Report, Said, Seated, State, read_report
-from twentynine.remote.protocol.vocabulary import PROTOCOL, Reason, encode
-from twentynine.rules import Action, Seat
+from twentynine.remote.protocol.reports import (
+    Clock,
+    Ended,
+    Refused,
+    Report,
+    Said,
+    Seated,
+    State,
+    Waiting,
+    Watching,
+    read_report,
+)
+from twentynine.remote.protocol.vocabulary import PROTOCOL, ClockKind, Reason, encode
+from twentynine.rules import Action, Phase, Say, Seat
 from twentynine.session.connection import Update
 
 # A window that is further behind than this, as after a long time in a menu, jumps to the present.
 MOST_UNSEEN_UPDATES = 64
 MOST_UNSEEN_PHRASES = 8
+DISMISSALS = (Reason.REPLACED, Reason.REMOVED, Reason.REFUSED, Reason.TABLE_ENDED)
 
 
 class Guest(Dialler):
@@ -30,26 +43,56 @@ class Guest(Dialler):
     ) -> None:
         """`table` is the code of one to join, or the terms of one to open. Nothing happens until `start`."""
         super().__init__(url, wake)
+        self.portrait: str | None = None
         self.seated: Seated | None = None
-        self.company: Company | None = None
+        self.watching: Watching | None = None
+        self.is_waiting = False  # for the opener to give it a seat
         self.state: State | None = None  # the latest, which the window may not have shown yet
         self.clock_ends: float | None = None  # by time.monotonic
+        self.set_offer_ends: float | None = None  # None unless the host is timing an offer
         self.heard: deque[Said] = deque(maxlen=MOST_UNSEEN_PHRASES)
+        self.news: deque[News] = deque(maxlen=MOST_UNSEEN_PHRASES)
+        self.endings: deque[Ended] = deque(maxlen=MOST_UNSEEN_UPDATES)
         self.missed_step: int | None = None  # of the last action that the clock took for this seat
-        self._name, self._table, self._token = name, table, token
+        self._name, self._table, self._token, self._language = name, table, token, i18n.language()
+        self._company: Company | None = None
         self._updates: deque[Update] = deque(maxlen=MOST_UNSEEN_UPDATES)
         self._unconfirmed: str | None = None  # our answer to the latest state
+        self._has_declared_set = False
+
+    @property
+    def company(self) -> Company | None:
+        company, state = self._company, self.state
+        if company is None or state is None or not state.update.is_hand_over:
+            return company
+        return company._replace(rest_step=state.update.step, has_ended=bool(state.update.finished.winner))
+
+    @property
+    def onlooker(self) -> Onlooker:
+        seated, watching = self.seated, self.watching
+        return Onlooker(seated.seat if seated else None, bool(watching and watching.is_keeper))
+
+    def sit_down(self) -> None:
+        """Makes an update ready for a new table to start from, without those of a match that is over."""
+        while self._updates and self._updates[0].finished.winner is not None:
+            self._updates.popleft()
+        if not self._updates and self.state is not None:
+            self._updates.append(self.state.update)
 
     def receive(self) -> Update | None:
         return self._updates.popleft() if self._updates else None
 
     def act(self, step: int, action: Action) -> None:
-        self._background.call(lambda: self._answer(step, encode("act", step=step, action=str(action))))
+        """While the host times the offer of a set, a set may be declared out of turn."""
+        if action is Say.SINGLE and self.set_offer_ends is not None:
+            self._background.call(self._declare_set)
+        else:
+            self._background.call(lambda: self._answer(step, encode("act", step=step, action=str(action))))
 
     def next_hand(self) -> None:
         """After the last hand of a match, this asks for another match."""
         if self.state is not None and (update := self.state.update).is_hand_over:
-            message = encode("next" if update.finished.winner is None else "again")
+            message = encode("next" if update.finished.winner is None else "again", step=update.step)
             self._background.call(lambda: self._answer(update.step, message))
 
     def think_ahead(self) -> None:
@@ -61,12 +104,12 @@ class Guest(Dialler):
 
     @property
     def _has_seat(self) -> bool:
-        return self._token is not None
+        return self._token is not None or self.watching is not None
 
     async def _converse(self, socket: ClientConnection) -> None:
         await socket.send(self._greeting())
         async with asyncio.timeout(dialling.ANSWER_SECONDS):
-            while not isinstance(report := await self._read(socket), Seated):
+            while not isinstance(report := await self._read(socket), Seated | Watching | Waiting):
                 if isinstance(report, Refused):
                     raise Troubled(trouble_of_refusal(report.reason, self._token is not None))
         self.is_connected, self.trouble = True, None
@@ -80,51 +123,81 @@ class Guest(Dialler):
         return read_report(await socket.recv(), self.state.update.finished if self.state else None)
 
     def _greeting(self) -> str:
+        about = {
+            "protocol": PROTOCOL,
+            "name": self._name,
+            "language": self._language,
+            "portrait": self.portrait,
+        }
+        about["timed_set"] = False
         if isinstance(self._table, Terms):
-            return encode("create", protocol=PROTOCOL, name=self._name, **self._table.to_json())
-        return encode("join", protocol=PROTOCOL, name=self._name, table=self._table, token=self._token)
+            return encode("create", **about, **self._table.to_json())
+        return encode(
+            "join", **about, table=self._table, token=self._token, ask=False, watch=bool(self.watching)
+        )
 
     def _take(self, report: Report | None) -> None:
         match report:
             case Seated():
-                self._check_seat(report.seat if self.state is None else self.state.update.view.seat, report)
-                self.seated, self._table, self._token = report, report.code, report.token
+                self.seated, self.watching, self.is_waiting = report, None, False
+                self._table, self._token = report.code, report.token
+            case Watching():
+                self.seated, self.watching, self.is_waiting, self._table = None, report, False, report.code
+            case Waiting():
+                self.watching, self.is_waiting = None, True
             case Company():
-                self.company, self.trouble = report, None
+                self._company, self.trouble = report, None
             case State():
                 self._take_state(report)
+            case Clock(kind, seconds) if kind is not ClockKind.SET:
+                self.clock_ends = time.monotonic() + seconds if kind else None
             case Said():
                 self.heard.append(report)
-            case Refused(Reason.REPLACED | Reason.REMOVED as reason):
+            case News():
+                self.news.append(report)
+            case Ended():
+                self.endings.append(report)
+            case Refused(reason) if reason in DISMISSALS:
                 raise Troubled(trouble_of_refusal(reason, has_token=True))
             case Refused(Reason.NOT_SAVED):
                 self.trouble = Trouble.NOT_SAVED
                 asyncio.get_running_loop().call_later(dialling.RETRY_SECONDS, self._answer_again)
 
     def _take_state(self, state: State) -> None:
-        self._check_seat(state.update.view.seat, self.seated)
-        if self.company is None:  # Another program's host may not say who is at its table.
-            seats = dict.fromkeys(Seat, Occupant(name=""))
-            self.company = Company(Terms(state.update.view.rules), seats, Seat.S, has_started=True)
-        is_news = self.state is None or state.update != self.state.update
-        self.clock_ends = None if state.seconds_left is None else time.monotonic() + state.seconds_left
-        if is_news:
-            was_asked = self.state is not None and self.state.update.view.legal
-            if was_asked and self._unconfirmed is None and self.company and self.company.terms.clock:
+        view, before, now = state.update.view, self.state, time.monotonic()
+        if (view.seat if view.is_seated else None) is not self.onlooker.seat:
+            raise RecordError(Fault.ILLEGAL, "the view is not this seat's")
+        if self._company is None:  # Another program's host may not say who is at its table.
+            self._company = Company(Terms(view.rules), dict.fromkeys(Seat, Occupant(name="")), Seat.S, True)
+        self.clock_ends = None if state.seconds_left is None else now + state.seconds_left
+        self.set_offer_ends = None if state.set_seconds_left is None else now + state.set_seconds_left
+        self._has_declared_set &= view.board.phase is Phase.SINGLE
+        if before is None or state.update != before.update:
+            if before is not None and self._has_run_out_of_time(before, state):
                 self.missed_step = state.update.step
+            if before is not None and (before.update.view.seat, before.update.view.is_seated) != (
+                view.seat,
+                view.is_seated,
+            ):
+                self._updates.clear()
             self._unconfirmed = None
             self._updates.append(state.update)
         self.state, self.trouble = state, None
         self._answer_again()  # The link may have dropped before the host had our answer.
 
-    def _answer_again(self) -> None:
-        if self._unconfirmed is not None:
-            self._send(self._unconfirmed)
+    def _has_run_out_of_time(self, before: State, state: State) -> bool:
+        was_asked = bool(before.update.view.legal) and before.seconds_left is not None
+        return was_asked and self._unconfirmed is None and state.update.step > before.update.step
 
-    @staticmethod
-    def _check_seat(seat: Seat, seated: Seated | None) -> None:
-        if seated is None or seat is not seated.seat:
-            raise RecordError(Fault.ILLEGAL, "the view is not this seat's")
+    def _declare_set(self) -> None:
+        self._has_declared_set = self.state is not None and self.state.update.view.board.phase is Phase.SINGLE
+        self._answer_again()
+
+    def _answer_again(self) -> None:
+        if self._has_declared_set and self.state is not None:
+            self._send(encode("act", step=self.state.update.step, action=Say.SINGLE))
+        elif self._unconfirmed is not None:
+            self._send(self._unconfirmed)
 
     def _answer(self, step: int, message: str) -> None:
         if self.state is not None and self.state.update.step == step:

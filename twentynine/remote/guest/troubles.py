@@ -36,6 +36,8 @@ class Trouble(Enum):
     NOT_SAVED = auto()
     REPLACED = auto()
     REMOVED = auto()
+    REFUSED = auto()
+    TABLE_ENDED = auto()
     PORT_IN_USE = auto()
     CANNOT_HOST = auto()
 
@@ -66,6 +68,8 @@ _REFUSALS: dict[str, Trouble] = {
     Reason.NOT_SAVED: Trouble.NOT_SAVED,
     Reason.REPLACED: Trouble.REPLACED,
     Reason.REMOVED: Trouble.REMOVED,
+    Reason.REFUSED: Trouble.REFUSED,
+    Reason.TABLE_ENDED: Trouble.TABLE_ENDED,
 }
 
 

@@ -10,18 +10,18 @@ from pathlib import Path
 from twentynine.presenter.company.facts import Terms
 from twentynine.remote import discovery
 from twentynine.remote.guest.troubles import Trouble
-from twentynine.remote.host import seating
 from twentynine.remote.host.door.admission import Door
 from twentynine.remote.host.door.certificate import own_certificate
 from twentynine.remote.host.door.tunnel import Tunnel
 from twentynine.remote.host.limits import Limits
-from twentynine.remote.host.saved import Listing, SavedTable, Shelf
+from twentynine.remote.host.pace import EvenPlayer
+from twentynine.remote.host.referee import seating
+from twentynine.remote.host.saved import Listing, Shelf
 from twentynine.remote.host.server import Server
 from twentynine.remote.host.tables import Tables
 from twentynine.remote.loop_thread import Background
 from twentynine.remote.protocol.invitations import new_code
 from twentynine.remote.protocol.vocabulary import EVERY_ADDRESS, LOOPBACK
-from twentynine.session.solo import LazyPlayer
 from twentynine.storage.disk.folder import Folder
 
 PORT_TAKEN = (errno.EADDRINUSE, errno.EACCES)  # Windows gives the second for a port that it has reserved.
@@ -31,11 +31,17 @@ def hosted_tables(home: Path) -> Shelf:
     return Shelf(home, "friends/hosted")
 
 
-def open_table(home: Path, name: str, terms: Terms) -> SavedTable:
-    """Saves a new table, with that person in it. Raises OSError."""
-    saved = seating.opened(new_code(), "127.0.0.1", name, terms)
+def open_table(home: Path, name: str, terms: Terms) -> tuple[str, str]:
+    """Saves a new table, with that person in it, and gives its code and their token. Raises OSError."""
+    saved, token = seating.opened(new_code(), "127.0.0.1", name, terms)
     hosted_tables(home).file(saved.code).save(saved)
-    return saved
+    return saved.code, token
+
+
+def _tables_to_serve(shelf: Shelf, code: str) -> list[Listing]:
+    """The finished tables are served too, for guests who were away when they ended."""
+    others = [listing for listing in shelf.listings() if listing.has_unseen_ending and listing.is_finished]
+    return [*others, Listing(code, "127.0.0.1", False, time.time())]
 
 
 class Hosting:
@@ -115,8 +121,8 @@ class Hosting:
             return
         self.fingerprint = self._door.certificate.fingerprint
         limits = Limits(tables=0, idle_seconds=float("inf"))
-        tables = Tables(shelf, LazyPlayer, limits)
-        tables.restore([Listing(code, "127.0.0.1", False, time.time())])
+        tables = Tables(shelf, EvenPlayer, limits)
+        tables.restore(_tables_to_serve(shelf, code))
         server = Server(tables, limits)
         async with AsyncExitStack() as announcing, AsyncExitStack() as listening:
             try:

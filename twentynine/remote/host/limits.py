@@ -12,7 +12,7 @@ class Limits:
     silence_seconds: float = 10
     tables: int = 500
     tables_from_one_address: int = 20
-    idle_seconds: float = 7 * 24 * 3600
+    idle_seconds: float = 600  # before a table with nobody at it leaves memory, and may have to give way
     requests_a_minute: int = 2000  # A first visit takes over a hundred, and a family shares an address.
     connections_from_one_address: int = 200
 

@@ -101,7 +101,7 @@ class Server:
                         deadline = asyncio.get_running_loop().time() + limits.silence_seconds
                     await self._tables.receive(link, request)
                 except Refusal as refusal:
-                    link.refuse(refusal)
+                    self._tables.refuse(link, refusal)
         except (ConnectionClosed, TimeoutError):
             pass
         except Exception:

@@ -3,12 +3,11 @@
 import os
 import sys
 from collections.abc import Callable
-from functools import cache
 
 from twentynine.ai.player import Player
-from twentynine.characters import cast, player_for
+from twentynine.characters import cast
 from twentynine.processes import Pool, PoolBusy
-from twentynine.rules import Action, View
+from twentynine.remote.host.pace import Answer, EvenPlayer, Question, answer
 from twentynine.session.thinker import PATIENCE_SECONDS, rule_of_thumb
 
 MOST_EXPERT_PROCESSES = 8
@@ -16,19 +15,15 @@ NICENESS = 10
 LATE_SECONDS = PATIENCE_SECONDS - 1  # Just before the table would move without the answer.
 STUCK_SECONDS = 120
 
-Question = tuple[str, View]  # a character's id, and what it sees
 
-
-class PooledPlayer:
-    def __init__(self, pool: Pool[Question, Action], character: str) -> None:
-        self._pool, self._character = pool, character
-
-    def choose(self, view: View) -> Action:
-        """While every process hangs, a rule of thumb moves at once, or each move would wait in vain."""
+def pooled_player(pool: Pool[Question, Answer], character: str) -> Player:
+    def ask(question: Question) -> Answer:
         try:
-            return self._pool.call((self._character, view), late=LATE_SECONDS, stuck=STUCK_SECONDS)
-        except PoolBusy:
-            return rule_of_thumb(view)
+            return pool.call(question, late=LATE_SECONDS, stuck=STUCK_SECONDS)
+        except PoolBusy:  # While every process hangs, a rule of thumb moves at once.
+            return rule_of_thumb(question[1]), 0
+
+    return EvenPlayer(character, ask)
 
 
 class Workers:
@@ -41,13 +36,12 @@ class Workers:
     def player_for(self, character: str) -> Player:
         level = cast()[character].level
         if level == "beginner":
-            return player_for(character)  # Its rules of thumb cost less than the trip to another process.
-        return PooledPlayer(self._experts if level == "expert" else self._quick, character)
+            return EvenPlayer(character)  # Its rules of thumb cost less than the trip to another process.
+        return pooled_player(self._experts if level == "expert" else self._quick, character)
 
 
-def answerer() -> Callable[[Question], Action]:
+def answerer() -> Callable[[Question], Answer]:
     """Runs in each process, on the thread that thinks: under Linux, niceness belongs to a thread."""
     if sys.platform != "win32":
         os.nice(NICENESS)
-    player = cache(player_for)
-    return lambda question: player(question[0]).choose(question[1])
+    return answer

@@ -1,6 +1,7 @@
 """What a host and its guests agree on: the version, the limits, and the words that they share."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -43,6 +44,16 @@ class Reason(StrEnum):
     NOT_SAVED = "not_saved"
     REPLACED = "replaced"
     REMOVED = "removed"
+    REFUSED = "refused"
+    TABLE_ENDED = "table_ended"
+
+
+class ClockKind(StrEnum):
+    """What a countdown ends in."""
+
+    TURN = "turn"
+    NEXT = "next"
+    SET = "set"
 
 
 class Refusal(Exception):
@@ -60,6 +71,11 @@ def read_terms(fields: Fields) -> Terms:
         "casual" if level is None else one_of(LEVELS, '"level"', level),
         0 if clock is None else count(clock, "clock", LONGEST_CLOCK),
     )
+
+
+def read_portrait(value: object) -> str | None:
+    """It is not checked against our portraits, since a newer game may have more."""
+    return value if isinstance(value, str) and re.fullmatch("[a-z0-9_-]{1,32}", value) else None
 
 
 def encode(type: str, **fields: object) -> str:

@@ -24,12 +24,12 @@ ANY_FREE_PORT = 0
 
 def host(app: App, port: int | None = None) -> None:
     try:
-        saved = open_table(app.store.home, app.settings.names.get(Seat.S, ""), _usual_terms(app))
+        code, token = open_table(app.store.home, app.settings.names.get(Seat.S, ""), _usual_terms(app))
     except OSError as error:
         app.push(Message(app, *wording.trouble(Trouble.NOT_SAVED), str(error)))
     else:
-        url, token = own_url(DEFAULT_PORT if port is None else port), saved.people[saved.opener].token
-        Journey(app, url, Ticket(url, saved.code, token, is_host=True), is_new=True)
+        url = own_url(DEFAULT_PORT if port is None else port)
+        Journey(app, url, Ticket(url, code, token, is_host=True), is_new=True)
 
 
 def join(app: App, url: str, code: str, fingerprint: str | None = None) -> None:

@@ -1,0 +1,163 @@
+"""A table's file: a record of its finished hands, with its people and its sealed hand beside them."""
+
+from typing import Any, NamedTuple
+
+from twentynine.characters import cast
+from twentynine.records import Fault, RecordError, match_from_record, record_from_match
+from twentynine.records.fields import FORMAT, Fields, one_of, text
+from twentynine.records.notation import parse_seat
+from twentynine.remote.host.referee import seating
+from twentynine.remote.host.referee.ledger import Ending, Person, SavedTable, digest, with_match
+from twentynine.remote.host.referee.sealing import seal, unseal
+from twentynine.remote.protocol.invitations import read_code
+from twentynine.remote.protocol.reports import (
+    evening_to_json,
+    read_evening,
+    read_seats,
+    read_token,
+    seats_to_json,
+)
+from twentynine.remote.protocol.vocabulary import count, read_portrait, read_terms
+from twentynine.rules import Hand, Match, Seat
+from twentynine.storage.disk.folder import Document
+from twentynine.storage.settings.values import clean_name
+
+TABLE_FORMAT = 2
+"""`format` is the record's own. The first tables had no other, and held tokens and all cards in the open."""
+
+
+class Heading(NamedTuple):
+    code: str
+    address: str
+    is_finished: bool
+    has_unseen_ending: bool
+    is_outdated: bool
+
+
+class TableWriter:
+    def __init__(self) -> None:
+        self._written: list[tuple[Hand, dict[str, Any]]] = []
+
+    def document(self, saved: SavedTable) -> Document:
+        match = saved.match or Match(saved.terms.rules)
+        hands = self._hands(match)
+        in_progress = hands.pop() if hands and not match.hand.is_over else None
+        return {
+            "format": FORMAT,
+            "table_format": TABLE_FORMAT,
+            "table": saved.code,
+            "address": saved.address,
+            **saved.terms.to_json(),
+            "people": {seat: _person_to_json(who) for seat, who in saved.people.items()},
+            "opener": saved.opener,
+            "keeper": saved.keeper,
+            "characters": saved.characters,
+            "match": saved.match_number,
+            "earlier_steps": saved.earlier_steps,
+            "evening": evening_to_json(saved.evening),
+            "endings": [
+                {
+                    "match": end.number,
+                    "seats": seats_to_json(end.seats),
+                    "keys": end.keys,
+                    "sealed": end.sealed_record,
+                }
+                for end in saved.endings
+            ],
+            "winner": match.winner,
+            "hands": hands,
+            "sealed_hand": in_progress and seal(in_progress),
+        }
+
+    def _hands(self, match: Match) -> list[dict[str, Any]]:
+        """Only the hand that has changed is put into words again, so a long match saves as fast."""
+        known = self._written[: len(match.hands)]
+        while known and known[-1][0] is not match.hands[len(known) - 1]:
+            known.pop()
+        fresh = match.hands[len(known) :]
+        self._written = [
+            *known,
+            *zip(fresh, record_from_match(Match(match.rules, fresh))["hands"], strict=True),
+        ]
+        return [written for _, written in self._written]
+
+
+def read_heading(document: Document) -> Heading:
+    """Raises RecordError."""
+    fields = Fields(document, "a table")
+    version, is_finished = (
+        count(fields.optional("table_format") or 1, "table_format"),
+        fields.optional("winner") is not None,
+    )
+    if version > TABLE_FORMAT:
+        raise RecordError(Fault.NEWER_FORMAT, f"table format {version} is too new: update Twenty-Nine")
+    people = Fields(fields.required("people"), '"people"').values.values()
+    has_unseen = any(Fields(person, "a person").optional("unseen") for person in people)
+    code, address = read_code(text(fields.required("table"))), text(fields.required("address"))
+    return Heading(code, address, is_finished, has_unseen or (is_finished and version == 1), version == 1)
+
+
+def read_table(document: Document) -> SavedTable:
+    """Raises RecordError."""
+    heading, fields = read_heading(document), Fields(document, "a table")
+    sealed = fields.optional("sealed_hand")
+    hands = [*fields.items("hands"), *([] if sealed is None else [unseal(text(sealed))])]
+    match, keeper = match_from_record(document | {"hands": hands}), fields.optional("keeper")
+    people: dict[Seat, Person] = {}
+    for seat, person in _by_seat(fields, "people").items():
+        people[seat] = _person(Fields(person, "a person"), heading, [who.name for who in people.values()])
+    saved = SavedTable(
+        heading.code,
+        heading.address,
+        read_terms(fields),
+        people,
+        parse_seat(fields.required("opener")),
+        {seat: one_of(cast(), "a character", id) for seat, id in _by_seat(fields, "characters").items()},
+        match if match.hands else None,
+        count(fields.required("match"), "match"),
+        count(fields.required("earlier_steps"), "earlier_steps"),
+        tuple(_ending(Fields(ending, "an ending")) for ending in fields.items("endings", required=False)),
+        read_evening(fields),
+        None if keeper is None else text(keeper),
+    )
+    lacks_opener = saved.opener not in people and (people or saved.is_abandoned)
+    if lacks_opener or (match.hands and len({*people, *saved.characters}) < len(Seat)):
+        raise RecordError(Fault.MALFORMED, "a seat has nobody in it")
+    if any(
+        end.number in who.unseen and who.key not in end.keys
+        for end in saved.endings
+        for who in people.values()
+    ):
+        raise RecordError(Fault.MALFORMED, "an ending is kept for someone who was not in its match")
+    return with_match(saved, match) if heading.is_outdated and saved.has_ended else saved
+
+
+def _by_seat(fields: Fields, name: str) -> dict[Seat, object]:
+    return {
+        parse_seat(seat): value for seat, value in Fields(fields.required(name), f'"{name}"').values.items()
+    }
+
+
+def _person_to_json(who: Person) -> dict[str, object]:
+    return {
+        "name": who.name,
+        "key": who.key,
+        "address": who.address,
+        "portrait": who.portrait,
+        "unseen": sorted(who.unseen),
+    }
+
+
+def _person(fields: Fields, heading: Heading, other_names: list[str]) -> Person:
+    name = seating.shown_name(clean_name(fields.required("name")), other_names)
+    if heading.is_outdated:
+        return Person(name, digest(read_token(fields.required("token"))), heading.address)
+    unseen = frozenset(count(number, "unseen") for number in fields.items("unseen"))
+    key, address = text(fields.required("key")), text(fields.required("address"))
+    return Person(name, key, address, read_portrait(fields.optional("portrait")), unseen)
+
+
+def _ending(fields: Fields) -> Ending:
+    keys = {key: parse_seat(seat) for key, seat in Fields(fields.required("keys"), '"keys"').values.items()}
+    unseal(sealed := text(fields.required("sealed")))
+    return Ending(count(fields.required("match"), "match"), read_seats(fields), keys, sealed)
