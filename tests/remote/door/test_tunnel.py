@@ -26,7 +26,7 @@ def is_listening(port):
 def hosting(tmp_path, monkeypatch, cloudflared):
     monkeypatch.setattr(Hosting, "address", "127.0.0.1")
     monkeypatch.setenv("TUNNEL_NAME", "the player's own")
-    code = open_table(tmp_path, "Asha", TERMS).code
+    code, _token = open_table(tmp_path, "Asha", TERMS)
     hosting = Hosting(tmp_path, code, "Asha", 0, lambda: None)
     hosting.code = code
     yield hosting

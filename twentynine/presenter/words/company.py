@@ -36,7 +36,7 @@ REFUSALS = {
     ),
     "table_full": (
         N_("The table is full"),
-        N_("Too many people are waiting for a seat, or watching. Try again later."),
+        N_("No seat is free, and you cannot wait for one just now. Try again later."),
     ),
     "too_fast": (N_("Too many wrong codes"), N_("Wait a minute, and then open the invitation again.")),
     "server_full": (

@@ -72,6 +72,10 @@ class Guest(Dialler):
         seated, watching = self.seated, self.watching
         return Onlooker(seated.seat if seated else None, bool(watching and watching.is_keeper))
 
+    @property
+    def has_state_of_its_seat(self) -> bool:
+        return self.state is not None and _seat_of(self.state) is self.onlooker.seat
+
     def sit_down(self) -> None:
         """Makes an update ready for a new table to start from, without those of a match that is over."""
         while self._updates and self._updates[0].finished.winner is not None:
@@ -133,7 +137,7 @@ class Guest(Dialler):
         if isinstance(self._table, Terms):
             return encode("create", **about, **self._table.to_json())
         return encode(
-            "join", **about, table=self._table, token=self._token, ask=False, watch=bool(self.watching)
+            "join", **about, table=self._table, token=self._token, ask=True, watch=bool(self.watching)
         )
 
     def _take(self, report: Report | None) -> None:
@@ -165,7 +169,7 @@ class Guest(Dialler):
 
     def _take_state(self, state: State) -> None:
         view, before, now = state.update.view, self.state, time.monotonic()
-        if (view.seat if view.is_seated else None) is not self.onlooker.seat:
+        if _seat_of(state) is not self.onlooker.seat:
             raise RecordError(Fault.ILLEGAL, "the view is not this seat's")
         if self._company is None:  # Another program's host may not say who is at its table.
             self._company = Company(Terms(view.rules), dict.fromkeys(Seat, Occupant(name="")), Seat.S, True)
@@ -175,10 +179,7 @@ class Guest(Dialler):
         if before is None or state.update != before.update:
             if before is not None and self._has_run_out_of_time(before, state):
                 self.missed_step = state.update.step
-            if before is not None and (before.update.view.seat, before.update.view.is_seated) != (
-                view.seat,
-                view.is_seated,
-            ):
+            if before is not None and _seat_of(before) is not _seat_of(state):
                 self._updates.clear()
             self._unconfirmed = None
             self._updates.append(state.update)
@@ -203,3 +204,8 @@ class Guest(Dialler):
         if self.state is not None and self.state.update.step == step:
             self._unconfirmed = message
             self._send(message)
+
+
+def _seat_of(state: State) -> Seat | None:
+    view = state.update.view
+    return view.seat if view.is_seated else None

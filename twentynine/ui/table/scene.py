@@ -233,9 +233,12 @@ class TableScene(Scene):
         self._sync()
         self.tabletop.finish()
 
+    def open_menu(self) -> None:
+        self.app.push(TableMenu(self.app, [entry for feature in self.features for entry in feature.menu()]))
+
     def back(self) -> None:
         if self._on_escape is None:
-            self.app.push(TableMenu(self.app))
+            self.open_menu()
         else:
             self._on_escape()
 

@@ -12,6 +12,7 @@ import pytest
 from tests.remote.clients import PATIENCE, Client
 from twentynine import i18n
 from twentynine.presenter.company.facts import Phrase
+from twentynine.presenter.words.company import PHRASES
 from twentynine.remote.discovery import NearbyTable
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.protocol.invitations import find_invitation
@@ -104,7 +105,7 @@ def test_a_guest_plays_a_match_from_another_seat_and_keeps_it_apart(start, host)
     driver = start(**ASHA | {"names": ASHA["names"] | SOLO_NAMES})
     paste_and_join(driver, f"{host.url}#{friend.code}")
     wait_to_read(driver, "{name} will start the match.", name="Bimal")
-    driver.click("sit:W")
+    driver.click("sit W")
     friend.until_table(lambda table: table["seats"]["W"]["name"] == "আশা")
     friend.send("start")
     wait_for(driver, TableScene)
@@ -139,7 +140,7 @@ def test_a_host_sets_the_terms_stands_in_for_a_friend_and_continues_after_quitti
     driver = start(lang, **ASHA)
     invitation = host_a_table(driver)
     friend = Client(invitation.url).join(invitation.code, LONG_NAME)
-    wait(driver, lambda: driver.scene.find("remove:N"))
+    wait(driver, lambda: driver.scene.find("remove N"))
     driver.choose("match_points", 3)
     driver.choose("clock", 120)
     driver.click("rules")
@@ -157,8 +158,8 @@ def test_a_host_sets_the_terms_stands_in_for_a_friend_and_continues_after_quitti
     driver.click("thanks")
     assert [friend.expect("said")["phrase"] for _ in range(2)] == ["slow_link", "thanks"]
     friend.close()
-    wait(driver, lambda: driver.scene.find("stand_in"))
-    driver.click("stand_in")
+    wait(driver, lambda: driver.scene.find("stand_in N"))
+    driver.click("stand_in N")
     wait(driver, lambda: driver.scene.sitters[Seat.N].character)
     view = driver.scene.playback.view
 
@@ -198,7 +199,7 @@ def test_a_guest_is_told_when_the_host_goes_and_comes_back_after_a_restart(start
     host.start()
     wait_for(driver, TableScene)
     assert driver.scene.playback.view == view
-    guest = driver.scene.playback._connection
+    guest = driver.scene.features[-1]._visit.guest
     for trouble in (Trouble.LINK_LOST, Trouble.NOT_SAVED):
         guest.trouble = trouble
         driver.scene.refresh()
@@ -265,7 +266,7 @@ def test_a_port_in_use_offers_another_and_a_closed_lobby_leaves_nothing(start, m
 def test_every_trouble_and_phrase_has_its_own_words(start, lang):
     driver = start(lang)
     assert len({wording.trouble(trouble)[0] for trouble in Trouble}) == len(Trouble)
-    assert len({i18n._(wording.PHRASES[phrase]) for phrase in Phrase}) == 12
+    assert len({i18n._(PHRASES[phrase]) for phrase in Phrase}) == 12
     for trouble in Trouble:
         driver.app.replace(Message(driver.app, *wording.trouble(trouble)))
         driver.tick(0)

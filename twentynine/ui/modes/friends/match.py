@@ -1,14 +1,18 @@
 """The table of a match with friends, and the features that it is given. The coach has no part in play."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from twentynine.i18n import _
+from twentynine.remote.guest.client import Guest
 from twentynine.storage import Settings
 from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
 from twentynine.ui.modes.friends.clock import TurnClock
+from twentynine.ui.modes.friends.inviting.dialog import InvitePhones
 from twentynine.ui.modes.friends.phrases import QuickPhrases
 from twentynine.ui.modes.friends.presence import Presence, sitters_of
 from twentynine.ui.modes.friends.review import open_review
@@ -21,51 +25,74 @@ from twentynine.ui.widgets import Button
 from twentynine.ui.widgets.app import App
 
 
-def friends_table(app: App, visit: Visit) -> TableScene:
+def friends_table(app: App, visit: Visit, show_company: Callable[[], object]) -> TableScene:
+    """For someone with no seat it is the shared table, with only what all four may see."""
     features: list[Feature] = [MarriageReminder(), QuickPhrases(visit), Presence(visit), TurnClock(visit)]
-    features += [TableTalk(visit.seated.code), PlayOn(visit)]
-    return TableScene(app, visit.guest, features, sitters_of(visit))
+    features += [TableTalk(visit.code), PlayOn(visit, show_company)]
+    visit.guest.sit_down()
+    return TableScene(app, Stay(visit.guest), features, sitters_of(visit))
+
+
+class Stay:
+    """The guest's connection, which outlasts a table's scene when people change seats."""
+
+    def __init__(self, guest: Guest) -> None:
+        self.receive, self.act, self.next_hand = guest.receive, guest.act, guest.next_hand
+
+    def think_ahead(self) -> None:
+        """The host's players do not wait for this window."""
+
+    def close(self) -> None:
+        """The visit closes the connection when it ends."""
 
 
 class PlayOn(Feature):
     """Offers the review, and the next hand or match. Leaving the table ends the visit."""
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, visit: Visit, show_company: Callable[[], object]) -> None:
+        self._visit, self._show_company = visit, show_company
 
     def settings(self, settings: Settings) -> Settings:
         # A card that played itself would tell the others that it was forced.
         return replace(settings, auto_play=False)
 
     def buttons(self) -> list[Button]:
-        latest = self.table.playback.latest
-        copy = self._visit.copy_invitation
-        buttons = [Button("invitation", FRect(), "", copy, icon="copy", tooltip=_("Copy the invitation"))]
-        if latest.finished.hands and not latest.is_hand_over:
+        latest, is_seated, name = self.table.playback.latest, self._visit.seat is not None, _("At this table")
+        label, tooltip = ("", name) if is_seated else (name, "")
+        buttons = [Button("company", FRect(), label, self._show_company, icon="friends", tooltip=tooltip)]
+        if latest.finished.hands and not latest.is_hand_over and is_seated:
             tooltip = _("Review the last hand")
             buttons.append(
                 Button("review", FRect(), "", self._review, icon="chart", key=pygame.K_v, tooltip=tooltip)
             )
         return buttons
 
+    def menu(self) -> list[Button]:
+        app = self.table.app
+        invite = partial(InvitePhones, app, self._visit)
+        return [
+            Button("phones", FRect(), _("Invite phones"), lambda: app.push(invite()), icon="plus"),
+            Button("company", FRect(), _("At this table"), self._show_company, icon="friends"),
+        ]
+
     def offers(self) -> list[Offer]:
         playback, visit = self.table.playback, self._visit
-        review = Offer("review", _("Review"), self._review, pygame.K_v)
-        is_waiting = visit.company.seats[playback.view.seat].is_ready
-        if playback.latest.finished.winner is None:
-            return [
-                review,
-                Offer("next_hand", _("Waiting…") if is_waiting else _("Next hand"), playback.next_hand),
-            ]
-        again = Offer("play_again", _("Waiting…") if is_waiting else _("Rematch"), playback.next_hand)
-        story = Offer("match_end", _("The whole match"), self._look_back)
-        return [review, again, story] if visit.guest.is_connected else [review, story]
+        if visit.seat is None:
+            return []
+        offers = [Offer("review", _("Review"), self._review, pygame.K_v)]
+        for press in visit.gathering["main"] if visit.guest.is_connected else ():
+            id = "play_again" if press["action"] == "again" else "next_hand"
+            offers.append(Offer(id, press["label"], playback.next_hand))
+        if playback.latest.finished.winner is not None:
+            offers.append(Offer("match_end", _("The whole match"), self._look_back))
+        return offers
 
     def on_leave(self) -> None:
         app, visit = self.table.app, self._visit
-        if app.is_running and visit.is_host and not (visit.is_over or visit.has_ended):
+        is_closing = visit.scene is self.table and visit.is_host and not (visit.is_over or visit.has_ended)
+        if app.is_running and is_closing:
             app.toast(_("The table is closed until you continue it."))
-        visit.end()
+        visit.on_scene_left(self.table)
 
     def _look_back(self) -> None:
         table, latest = self.table, self.table.playback.latest
@@ -74,7 +101,7 @@ class PlayOn(Feature):
             table.app.pop()
             table.playback.next_hand()
 
-        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._visit.seated.code)
+        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._visit.code)
         table.app.push(
             MatchEndScene(table.app, finished, rematch if self._visit.guest.is_connected else None)
         )

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from twentynine.i18n import _
 from twentynine.presenter.company.facts import Phrase
+from twentynine.presenter.words.company import PHRASES
 from twentynine.remote.protocol.vocabulary import PHRASE_GAP_SECONDS
 from twentynine.ui.modes.friends.visit import Visit
-from twentynine.ui.modes.friends.wording import PHRASES
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
 from twentynine.ui.table.feature import Feature
@@ -30,13 +30,15 @@ class QuickPhrases(Feature):
         self._spoke_at = -math.inf
 
     def buttons(self) -> list[Button]:
+        if self._visit.seat is None:
+            return []
         is_heard = self._visit.guest.is_connected
         return [
             Button("say", FRect(), _("Say"), self._choose, icon="speech", key=pygame.K_c, enabled=is_heard)
         ]
 
     def build(self) -> None:
-        heard, own = self._visit.guest.heard, self.table.playback.view.seat
+        heard, own = self._visit.guest.heard, self._visit.seat
         while heard:
             said = heard.popleft()
             if said.seat is own or not self.table.app.settings.mute_phrases:

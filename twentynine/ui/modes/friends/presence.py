@@ -1,15 +1,17 @@
 """Who is at the table, who is away or keeping it waiting, and whether this window is connected."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from twentynine.characters import cast
 from twentynine.i18n import _
+from twentynine.presenter.company.notes import Note
+from twentynine.presenter.words import company as words
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.rules import Seat
 from twentynine.ui.modes.friends import wording
+from twentynine.ui.modes.friends.answers import button_for_note
 from twentynine.ui.modes.friends.visit import Visit
 from twentynine.ui.render import theme
 from twentynine.ui.table.feature import Feature
@@ -17,7 +19,9 @@ from twentynine.ui.table.scene import TableScene
 from twentynine.ui.table.sitters import Sitter
 from twentynine.ui.widgets import Button, Drawing, Label
 
-PADDING, TITLE_HEIGHT, BUTTON_HEIGHT = 10, 26, 34
+PADDING, BUTTON_HEIGHT = 10, 34
+INKS = {"call": theme.GOLD_BRIGHT, "bad": theme.BAD, "plain": theme.GOLD}
+AT_REST = ("rematch", "slow")
 
 
 def sitters_of(visit: Visit) -> dict[Seat, Sitter]:
@@ -25,9 +29,9 @@ def sitters_of(visit: Visit) -> dict[Seat, Sitter]:
     sitters = {}
     for seat, occupant in visit.company.seats.items():
         if occupant.character is not None:
-            sitters[seat] = Sitter(wording.character_name(occupant), cast()[occupant.character])
-        elif seat is not visit.seated.seat:
-            sitters[seat] = Sitter(wording.name_of(occupant), is_away=occupant.is_away)
+            sitters[seat] = Sitter(words.character_name(occupant), cast()[occupant.character])
+        elif seat is not visit.seat or occupant.name != visit.name:  # A second Rahul sees his number.
+            sitters[seat] = Sitter(words.name_of(occupant), is_away=occupant.is_away)
     return sitters
 
 
@@ -61,51 +65,40 @@ class Presence(Feature):
         title, text = wording.trouble(trouble)
         if trouble is Trouble.LINK_LOST:
             text += " " + _("The game keeps trying by itself.")
-        self._add_note(title, [] if self._visit.has_ended else [text], theme.BAD)
+        self._add_note(title, "" if self._visit.has_ended else text, theme.BAD)
 
     def _add_company(self) -> None:
-        seats, own = self._visit.company.seats, self.table.playback.view.seat
-        people = {seat: who for seat, who in seats.items() if who.name is not None and seat is not own}
-        missing = [seat for seat, who in people.items() if who.is_away and who.character is None]
-        slow = [wording.short_name_of(who) for who in people.values() if not (who.is_away or who.is_ready)]
-        standing_in = [
-            _(
-                "{character} is playing for {name}.",
-                character=wording.character_name(who),
-                name=wording.short_name_of(who),
-            )
-            for who in people.values()
-            if who.character is not None
+        gathering, playback = self._visit.gathering, self.table.playback
+        # Nothing may tell how the match ended before the cards have.
+        has_caught_up = playback.latest.is_hand_over and not playback.is_animating
+        notes: list[Note] = [
+            note for note in gathering["notes"] if has_caught_up or note["id"] not in AT_REST
         ]
-        if missing and not self._visit.has_ended:
-            stand_in = partial(self._visit.guest.ask, "stand_in", seat=missing[0])
-            title = _("{name} is away", name=wording.short_name_of(people[missing[0]]))
-            text = _("You can wait, or let a character play until they are back.")
+        if notes:
+            note = notes[0]
             self._add_note(
-                title, [text], theme.BAD, Button("stand_in", FRect(), _("Seat a character"), stand_in)
+                note["title"], note["text"], INKS[note["tone"]], button_for_note(self._visit, note)
             )
-        elif seats[own].is_ready and slow and self.table.playback.latest.is_hand_over:
-            self._add_note(_("Not ready yet"), slow, theme.GOLD)
-        elif standing_in:
-            self._add_note("", standing_in, theme.GOLD)
+        elif has_caught_up and gathering["stage"] == "ended" and gathering["tally"]:
+            self._add_note(_("This evening"), gathering["tally"].replace(" · ", "\n"), theme.GOLD)
 
-    def _add_note(
-        self, title: str, lines: Sequence[str], ink: theme.Colour, button: Button | None = None
-    ) -> None:
-        table, layout = self.table, self.table.layout
-        zoom, style, text = layout.zoom, layout.style(theme.SMALL), "\n".join(lines)
+    def _add_note(self, title: str, text: str, ink: theme.Colour, button: Button | None = None) -> None:
+        table, layout, measure = self.table, self.table.layout, self.table.app.canvas.measure
+        zoom, strong, small = layout.zoom, layout.style(theme.STRONG), layout.style(theme.SMALL)
         room = layout.note.inflate(-2 * PADDING * zoom, -2 * PADDING * zoom)
-        heading = room.move_to(height=TITLE_HEIGHT * zoom if title else 0)
+        heading = room.move_to(
+            height=min(measure(title, strong, room.width)[1] + 2, 56 * zoom) if title else 0
+        )
         below = (BUTTON_HEIGHT + 8) * zoom if button else 0
-        needed = table.app.canvas.measure(text, style, room.width)[1] + 1 if text else 0
+        needed = measure(text, small, room.width)[1] + 1 if text else 0
         body = room.move_to(top=heading.bottom, height=min(needed, room.height - heading.height - below))
         panel = layout.note.move_to(height=body.bottom + below + PADDING * zoom - layout.note.top)
         table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect, 10 * zoom)))
         if title:
-            table.add(Label(heading, title, layout.style(theme.STRONG), ink, elide=button is not None))
+            table.add(Label(heading, title, strong, ink, wrap=True, elide=button is not None))
         if text:
-            table.add(Label(body, text, style, wrap=True, valign="top", elide=ink is theme.GOLD))
+            table.add(Label(body, text, small, wrap=True, valign="top", elide=ink is theme.GOLD))
         if button is not None:
-            button.rect = room.move_to(top=body.bottom + 8 * zoom, height=BUTTON_HEIGHT * zoom)
+            button.rect = FRect(room.left, body.bottom + 8 * zoom, room.width, BUTTON_HEIGHT * zoom)
             button.style = layout.style(theme.SMALL_STRONG)
             table.add(button)

@@ -1,27 +1,9 @@
-"""The words for each trouble and each quick phrase, and for the people at a table."""
+"""The words for each trouble that keeps the player from a table."""
 
-from twentynine import characters, i18n
 from twentynine.i18n import N_, _
-from twentynine.presenter.company.facts import Occupant, Phrase
-from twentynine.presenter.words.writing import clusters
+from twentynine.presenter.words.company import REFUSALS
 from twentynine.remote.guest.troubles import Trouble
-
-SHORT_NAME = 12
-
-PHRASES = {
-    Phrase.HELLO: N_("Hello, everyone!"),
-    Phrase.GOOD_LUCK: N_("Good luck, all!"),
-    Phrase.THANKS: N_("Thank you"),
-    Phrase.WELL_PLAYED: N_("Well played, all"),
-    Phrase.GOOD_GAME: N_("Good game!"),
-    Phrase.HAVING_FUN: N_("This is fun!"),
-    Phrase.ONE_MOMENT: N_("Back in a minute"),
-    Phrase.I_AM_BACK: N_("I'm back"),
-    Phrase.STILL_THERE: N_("Is everyone there?"),
-    Phrase.SLOW_LINK: N_("My connection is slow"),
-    Phrase.MUST_GO: N_("I have to go soon"),
-    Phrase.GOODBYE: N_("Goodbye!"),
-}
+from twentynine.remote.protocol.vocabulary import Reason
 
 # Each has a title, and what to try.
 TROUBLES = {
@@ -96,15 +78,9 @@ TROUBLES = {
     ),
     Trouble.SEAT_GONE: (
         N_("Your seat is not there"),
-        N_(
-            "The host has opened another table, or given your seat away. A server also drops a table "
-            "that is left for a week. Ask for a new invitation."
-        ),
+        N_("The table has ended, or your seat was given away. Ask for a new invitation."),
     ),
-    Trouble.TABLE_FULL: (
-        N_("The table is full"),
-        N_("All four seats are taken, or the match has begun. Ask your friends to open a new table."),
-    ),
+    Trouble.TABLE_FULL: REFUSALS[Reason.TABLE_FULL],
     Trouble.GAME_TOO_OLD: (
         N_("Your game is too old"),
         N_("The host has a newer version of Twenty-Nine. Update yours, and try again."),
@@ -117,28 +93,16 @@ TROUBLES = {
         N_("Too many wrong codes"),
         N_("Wait a minute, and then paste the invitation."),
     ),
-    Trouble.SERVER_FULL: (
-        N_("No room for a new table"),
-        N_(
-            "That server is full, or is a friend's game with its one table. Join with a code, or try another."
-        ),
-    ),
-    Trouble.TOO_MANY_TABLES: (
-        N_("Too many tables"),
-        N_("Your network has all the tables that this server allows it. Finish one, or try another server."),
-    ),
-    Trouble.NOT_SAVED: (
-        N_("The table cannot be saved"),
-        N_("The host's disk is full, or cannot be written. Play goes on when that is put right."),
-    ),
+    Trouble.SERVER_FULL: REFUSALS[Reason.SERVER_FULL],
+    Trouble.TOO_MANY_TABLES: REFUSALS[Reason.TOO_MANY_TABLES],
+    Trouble.NOT_SAVED: REFUSALS[Reason.NOT_SAVED],
     Trouble.REPLACED: (
         N_("You are playing elsewhere"),
         N_("Another window has taken over your seat. Continue the table here to take it back."),
     ),
-    Trouble.REMOVED: (
-        N_("Your seat was freed"),
-        N_("The person who opened the table has freed your seat. You can join again with the code."),
-    ),
+    Trouble.REMOVED: REFUSALS[Reason.REMOVED],
+    Trouble.REFUSED: REFUSALS[Reason.REFUSED],
+    Trouble.TABLE_ENDED: REFUSALS[Reason.TABLE_ENDED],
     Trouble.PORT_IN_USE: (
         N_("The port is in use"),
         N_(
@@ -156,20 +120,3 @@ TROUBLES = {
 def trouble(which: Trouble) -> tuple[str, str]:
     title, text = TROUBLES[which]
     return _(title), _(text, secure="wss://")
-
-
-def name_of(occupant: Occupant) -> str:
-    """The person's name if the seat is a person's, and otherwise the character's."""
-    return character_name(occupant) if occupant.name is None else occupant.name or _("A friend")
-
-
-def short_name_of(occupant: Occupant) -> str:
-    """For use inside a sentence, where a long name would push the other words out of sight."""
-    syllables = clusters(name_of(occupant))
-    return "".join(syllables[:SHORT_NAME]) + "…" * (len(syllables) > SHORT_NAME)
-
-
-def character_name(occupant: Occupant) -> str:
-    if occupant.character is None:
-        return _("A character")  # A newer host has some that this game does not know.
-    return characters.words(i18n.language()).name(characters.cast()[occupant.character])

@@ -1,37 +1,39 @@
-"""Before the first deal: the four seats, the invitation, and the terms that the opener chooses."""
+"""The four seats, the invitation and the terms: before the first deal, and over the table after it."""
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from twentynine.ai.levels import LEVELS
 from twentynine.i18n import _
+from twentynine.presenter.company.choices import Term, main_terms
 from twentynine.presenter.company.facts import Terms
-from twentynine.presenter.words.terms import level as level_name
+from twentynine.presenter.company.gathering import Gathering
+from twentynine.presenter.words import controls
 from twentynine.remote.protocol.invitations import short_address
+from twentynine.remote.protocol.requests import chosen
 from twentynine.rules import Rules
-from twentynine.rules.options import FULL_MATCH, SHORT_MATCH
 from twentynine.ui.modes.friends import wording
+from twentynine.ui.modes.friends.answers import button_for, button_for_note, send
+from twentynine.ui.modes.friends.inviting.dialog import InvitePhones
+from twentynine.ui.modes.friends.presence import INKS
 from twentynine.ui.modes.friends.visit import Visit
 from twentynine.ui.render import theme
+from twentynine.ui.render.grid import cells
 from twentynine.ui.screens.friends.rules_picker import RulesPicker, name_of_rules
 from twentynine.ui.screens.friends.seats import add_seats
 from twentynine.ui.widgets import Button, Choice, Confirm, Dialog, Drawing, Label
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.pages import SIZE
 
-SEATS_WIDTH, LABEL_WIDTH = 460, 112
+SEATS_WIDTH, LABEL_WIDTH, ROW_STEP = 460, 112, 44
 CODE = theme.Style("bold", 34)
-CLOCKS = (30, 60, 120)
 
 
 class LobbyScene(Dialog):
-    def __init__(self, app: App, visit: Visit) -> None:
+    def __init__(self, app: App, visit: Visit, is_over_table: bool = False) -> None:
         super().__init__(app)
-        self.visit = visit
-        self.ends_visit = True
+        self.visit, self._is_over_table = visit, is_over_table
         self._invitations = visit.invitations()
         self._chosen: Terms | None = None
 
@@ -40,135 +42,166 @@ class LobbyScene(Dialog):
         """The opener's latest choice counts at once, or a second one would undo it over a slow link."""
         return self._chosen or self.visit.company.terms
 
-    @property
-    def is_opener(self) -> bool:
-        return self.visit.company.opener is self.visit.seated.seat
-
     def build(self) -> None:
-        if self.visit.guest.trouble is not None:
-            self._chosen = None  # The host may never have had it.
-        room = self.frame(*SIZE, _("Take your seats"))
+        visit, gathering = self.visit, self.visit.gathering
+        if visit.guest.trouble is not None or not visit.directs or self._chosen == visit.company.terms:
+            self._chosen = None  # Either the host has it, or may never have had it.
+        room = self.frame(*SIZE, _("At this table") if self._is_over_table else gathering["title"])
         left = room.move_to(width=SEATS_WIDTH)
-        add_seats(self, self.visit, left.move_to(height=room.height - 50))
-        hint = _("Partners sit opposite each other.") + "\n" + _("Choose a character's seat to move there.")
-        self.add(
-            Label(left.move_to(height=42, bottom=room.bottom), hint, theme.SMALL, theme.MUTED, "centre", True)
-        )
+        shows_code = visit.guest.onlooker.is_keeper and visit.hosting is not None and visit.hosting.has_phones
+        link = self._invitations[0].link if shows_code and self._invitations else None
+        add_seats(self, visit, left.move_to(height=room.height - 50), link)
+        self._add_below_seats(gathering, left.move_to(height=40, bottom=room.bottom))
         right = room.move_to(width=room.width - SEATS_WIDTH - 24, right=room.right)
-        self._add_invitation(right.move_to(height=154))
-        self._add_terms(right.move_to(top=right.top + 170, height=38))
-        self._add_footer(right.move_to(height=108, bottom=room.bottom))
+        self._add_invitation(right.move_to(height=164))
+        self._add_terms(right.move_to(top=right.top + 176, height=38))
+        self._add_note(gathering, right.move_to(top=right.top + 352, height=72))
+        self._add_footer(gathering, right.move_to(height=46, bottom=room.bottom))
         self.focus_on("copy")
 
     def back(self) -> None:
-        if self.visit.is_host:
+        if self._is_over_table:
+            self.app.pop()
+        elif self.visit.is_host:
             title, text = _("Close the table?"), _("Anyone who has joined will have to leave too.")
+            self.app.push(Confirm(self.app, title, text, _("Leave"), self.visit.leave, "danger"))
         else:
-            title, text = _("Leave the table?"), _("Your seat will be free for someone else.")
-        self.app.push(Confirm(self.app, title, text, _("Leave"), self._leave, "danger"))
+            send(self.visit, self.visit.gathering["menu"][-1])
+
+    def on_resume(self) -> None:
+        self._invitations = self.visit.invitations()
+        self.refresh()
 
     def on_leave(self) -> None:
-        if self.ends_visit:
-            self.visit.end()
+        self.visit.on_scene_left(self)
 
-    def _leave(self) -> None:
-        self.visit.end(gives_up_seat=True)
-        self.app.pop()
+    def _add_below_seats(self, gathering: Gathering, row: FRect) -> None:
+        visit = self.visit
+        if visit.directs and visit.seat is not None and not visit.company.has_started:
+            tip = _("It takes no seat, and shows only what all four may see. The phones hold the cards.")
+            label = _("Use this screen as the table")
+            self.add(Button("rise", row.inflate(-60, 0), label, self._rise, icon="eye", tooltip=tip))
+        else:
+            lines = [line for line in (gathering["tally"], gathering["watchers"]) if line]
+            text = "\n".join(lines) or _("Partners sit opposite each other.")
+            self.add(
+                Label(
+                    row.inflate(0, 6), text, theme.SMALL, theme.MUTED, "centre", wrap=True, elide=bool(lines)
+                )
+            )
+
+    def _rise(self) -> None:
+        self.visit.guest.ask("rise")
+        self.app.push(InvitePhones(self.app, self.visit))
 
     def _add_invitation(self, box: FRect) -> None:
+        app, visit = self.app, self.visit
         self.add(Drawing(box, lambda canvas, rect: canvas.box(rect, theme.WELL, 12, theme.GOLD_LINE)))
-        room = box.inflate(-32, -24)
+        room = box.inflate(-28, -22)
         self.add(Label(room.move_to(width=190, height=22), _("The table's code"), theme.SMALL, theme.MUTED))
-        self.add(Label((room.left, room.top + 20, 200, 48), self.visit.seated.code, CODE, theme.GOLD_BRIGHT))
-        copy = FRect(room.right - 216, room.top + 14, 216, 42)
-        self.add(Button("copy", copy, _("Copy the invitation"), self.visit.copy_invitation, icon="copy"))
-        line, below = room.move_to(top=room.top + 70, height=24), room.move_to(top=room.top + 94, height=40)
-        if not self._invitations:
-            self.add(Label(line.union(below), _("This computer is not on a network."), colour=theme.BAD))
-            return
-        first, *others = self._invitations
-        self.add(Label(line, str(first), theme.STRONG, elide=True))
-        advice = _("Send this line to your friends, to paste under “Join a table”.")
-        if others:
-            addresses = ", ".join(short_address(other.url) for other in others)
-            advice += "\n" + _("Other addresses: {addresses}", addresses=addresses)
-        self.add(Label(below, advice, theme.SMALL, theme.MUTED, wrap=True, valign="top", elide=bool(others)))
+        self.add(Label((room.left, room.top + 18, 200, 48), visit.code, CODE, theme.GOLD_BRIGHT))
+        near, far = cells(room.move_to(height=42, bottom=room.bottom - 2), 2, 10)
+        tip = _("Send this line to your friends, to paste under “Join a table”.")
+        copy = far.move_to(top=room.top + 12)
+        self.add(
+            Button("copy", copy, _("Copy the invitation"), visit.copy_invitation, icon="copy", tooltip=tip)
+        )
+        line = room.move_to(top=room.top + 66, height=24)
+        if self._invitations:
+            addresses = ", ".join(short_address(invitation.url) for invitation in self._invitations)
+            self.add(
+                Label(line, _("Address: {address}", address=addresses), theme.SMALL, theme.MUTED, elide=True)
+            )
+        else:
+            self.add(Label(line, _("No other computer can reach this table."), theme.SMALL, theme.BAD))
+        invite = partial(InvitePhones, app, visit)
+        self.add(Button("phones", near, _("Invite phones"), lambda: app.push(invite()), "primary"))
+        if visit.is_host:
+            self.add(Button("far", far, _("Invite from anywhere"), lambda: app.push(invite(is_far=True))))
 
     def _add_terms(self, first_row: FRect) -> None:
-        terms, rows = self.terms, iter(first_row.move(0, 48 * index) for index in range(4))
+        rows = main_terms(self.terms, self.visit.directs, self.visit.company.has_started)
+        for index, term in enumerate(rows):
+            row = first_row.move(0, ROW_STEP * index)
+            self.add(Label(row.move_to(width=LABEL_WIDTH - 6), term["title"], theme.STRONG))
+            place = row.move_to(width=row.width - LABEL_WIDTH, right=row.right)
+            if term["id"] == "preset":
+                self._add_rules(term, place)
+            elif term["buttons"]:
+                labels = {press["send"]["value"]: press["label"] for press in term["buttons"]}
+                value = next(press["send"]["value"] for press in term["buttons"] if press["chosen"])
+                self.add(Choice(term["id"], place, labels, value, partial(self._choose, term["id"])))
+            else:
+                self.add(Label(place, term["value"]))
 
-        def row(name: str) -> FRect:
-            place = next(rows)
-            self.add(Label(place.move_to(width=LABEL_WIDTH - 6), name, theme.STRONG))
-            return place.move_to(width=place.width - LABEL_WIDTH, right=place.right)
-
-        place = row(_("Rules"))
-        read = place.move_to(width=42, right=place.right)
-        place.width -= 50
-        name = name_of_rules(terms.rules, self.app.settings)
-        if self.is_opener:
+    def _add_rules(self, term: Term, row: FRect) -> None:
+        """The window offers the player's own house rules too."""
+        rules, place = self.terms.rules, row.move_to(width=row.width - 50)
+        name = name_of_rules(rules, self.app.settings)
+        if term["buttons"]:
             self.add(Button("rules", place, name, self._pick_rules, icon="list", elide=True))
         else:
             self.add(Label(place, name, elide=True))
-        show = partial(self.app.navigator.show_rules, terms.rules)
+        read, show = row.move_to(width=42, right=row.right), partial(self.app.navigator.show_rules, rules)
         self.add(Button("read", read, "", show, icon="book", tooltip=_("Read the rules")))
 
-        lengths = sorted({SHORT_MATCH, FULL_MATCH, terms.rules.match_points})
-        clocks = {
-            seconds: _("{seconds} s", seconds=seconds) for seconds in sorted({*CLOCKS, terms.clock} - {0})
-        }
-        choices: tuple[tuple[str, str, dict[Any, str], object], ...] = (
-            (
-                "match_points",
-                _("Match"),
-                {n: _("First to {points}", points=n) for n in lengths},
-                terms.rules.match_points,
-            ),
-            ("level", _("Characters"), {level: level_name(level) for level in LEVELS}, terms.level),
-            ("clock", _("Turn clock"), {0: _("No clock")} | clocks, terms.clock),
-        )
-        for id, title, labels, value in choices:
-            if self.is_opener:
-                self.add(Choice(id, row(title), labels, value, partial(self._change, id)))
-            else:
-                self.add(Label(row(title), labels[value]))
-
-    def _add_footer(self, room: FRect) -> None:
-        guest, company = self.visit.guest, self.visit.company
-        if guest.trouble is not None:
-            title, _advice = wording.trouble(guest.trouble)
-            text = f"{title}\n{_('The game keeps trying by itself.')}"
-            self.add(Label(room.move_to(height=56), text, theme.SMALL_STRONG, theme.BAD, wrap=True))
-        last = room.move_to(height=46, bottom=room.bottom)
-        self.add(Button("leave", last.move_to(width=150), _("Leave"), self.back))
-        place = last.move_to(width=last.width - 162, right=last.right)
-        if self.is_opener:
-            start = partial(guest.ask, "start")
-            self.add(
-                Button(
-                    "start",
-                    place,
-                    _("Start the match"),
-                    start,
-                    "primary",
-                    icon="play",
-                    enabled=guest.is_connected,
-                )
-            )
+    def _add_note(self, gathering: Gathering, box: FRect) -> None:
+        button, notes, trouble = None, gathering["notes"], self.visit.guest.trouble
+        if trouble is not None:
+            title, text, ink = wording.trouble(trouble)[0], _("The game keeps trying by itself."), theme.BAD
+        elif notes:
+            title, text, ink = notes[0]["title"], notes[0]["text"], INKS[notes[0]["tone"]]
+            button = button_for_note(self.visit, notes[0])
         else:
-            text = _("{name} will start the match.", name=wording.name_of(company.seats[company.opener]))
-            self.add(Label(place, text, theme.BODY, theme.MUTED, "right", wrap=True, elide=True))
+            hint = "" if self.visit.company.has_started else gathering["hint"] or ""
+            self.add(Label(box, hint, theme.BODY, theme.MUTED, "right", wrap=True, elide=True))
+            return
+        self.add(Drawing(box, lambda canvas, rect: canvas.box(rect, theme.WELL, 10, ink)))
+        room = box.inflate(-20, -8)
+        if button is not None:
+            button.style = theme.SMALL_STRONG
+            width = self.app.canvas.measure(button.label, button.style)[0] + 28
+            button.rect = room.move_to(width=width, height=38, midright=room.midright)
+            room.width -= width + 8
+        self.add(Label(room.move_to(height=24), title, theme.STRONG, ink, elide=True))
+        self.add(
+            Label(
+                room.move_to(top=room.top + 22, height=42),
+                text,
+                theme.SMALL,
+                wrap=True,
+                valign="top",
+                elide=True,
+            )
+        )
+        if button is not None:
+            self.add(button)
+
+    def _add_footer(self, gathering: Gathering, row: FRect) -> None:
+        left, main = row.move_to(width=170), row.move_to(width=row.width - 182, right=row.right)
+        if not self._is_over_table:
+            self.add(Button("leave", left, _("Leave"), self.back))
+            for press in gathering["main"] or gathering["menu"][:-1]:
+                self.add(button_for(self.visit, press, main))
+            return
+        if not self.visit.is_host:  # The table runs on the host's computer, so the host cannot walk away.
+            self.add(button_for(self.visit, gathering["menu"][-1], left))
+        self.add(Button("resume", main, _(controls.RESUME), self.back, "primary"))
 
     def _pick_rules(self) -> None:
         def use(rules: Rules) -> None:
-            self._change("rules", replace(rules, match_points=self.terms.rules.match_points))
+            self._change(
+                replace(self.terms, rules=replace(rules, match_points=self.terms.rules.match_points))
+            )
 
         self.app.push(RulesPicker(self.app, self.terms.rules, use))
 
-    def _change(self, name: str, value: Any) -> None:
-        terms = self.terms
-        if name == "match_points":
-            name, value = "rules", replace(terms.rules, match_points=value)
-        self._chosen = replace(terms, **{name: value})
-        self.visit.guest.ask("terms", **self._chosen.to_json())
+    def _choose(self, term: str, value: object) -> None:
+        self._change(chosen(self.terms, term, value))
+
+    def _change(self, terms: Terms) -> None:
+        self._chosen = terms
+        self.visit.guest.ask(
+            "terms", **({"clock": terms.clock} if self.visit.company.has_started else terms.to_json())
+        )
         self.refresh()

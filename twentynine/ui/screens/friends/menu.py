@@ -95,9 +95,9 @@ class FriendsScene(Dialog):
 
     def _ask_to_forget(self, ticket: Ticket) -> None:
         def agree() -> None:
-            from twentynine.ui.modes.friends.visit import forget
+            from twentynine.ui.modes.friends.visit import give_up
 
-            forget(self.app, ticket)
+            give_up(self.app, ticket)
             self.on_resume()
 
         text = _("You will not be able to come back to it. Its finished hands stay among your past matches.")

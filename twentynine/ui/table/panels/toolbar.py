@@ -1,6 +1,7 @@
 """The buttons in the table's corners, and the menu behind one of them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -12,6 +13,7 @@ from twentynine.ui.table.feature import Table
 from twentynine.ui.table.panels.sheets import AuctionSheet, LastTrickSheet, ScoreSheet, Sheet
 from twentynine.ui.table.panels.status import GLASS
 from twentynine.ui.widgets import Button, Drawing
+from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.navigation import Page
 
 SMALL_BUTTON_STEP, GAP = 44, 6
@@ -26,7 +28,7 @@ def add_toolbar(table: Table) -> None:
         ("last_trick", "cards", trick.title, pygame.K_l, lambda: app.push(LastTrickSheet(app, trick))),
         ("score_sheet", "sheet", scores.title, pygame.K_s, lambda: app.push(ScoreSheet(app, scores))),
         ("rules", "book", model.rules.label, pygame.K_r, lambda: app.navigator.show_rules(rules)),
-        ("menu", "menu", _(controls.MENU), None, lambda: app.push(TableMenu(app))),
+        ("menu", "menu", _(controls.MENU), None, table.open_menu),
     )
     radius, style = 10 * layout.zoom, layout.style(theme.STRONG)
     table.add(Drawing(layout.toolbar, lambda canvas, rect: canvas.box(rect, GLASS, radius, theme.HAIRLINE)))
@@ -47,10 +49,18 @@ def add_side_buttons(table: Table, buttons: Sequence[Button]) -> None:
 
 
 class TableMenu(Sheet):
+    def __init__(self, app: App, extras: Sequence[Button] = ()) -> None:
+        super().__init__(app)
+        self._extras = extras
+
     def build(self) -> None:
         app = self.app
-        entries = (
+        entries: tuple[tuple[str, str | None, str, Callable[[], object]], ...] = (
             ("resume", "play", _(controls.RESUME), self.back),
+            *(
+                (each.id, each.icon, each.label, partial(self._close_and, each.on_press))
+                for each in self._extras
+            ),
             ("settings", "settings", _(controls.SETTINGS), lambda: self._go_to(Page.SETTINGS)),
             ("keys", "keys", _(controls.KEYS), lambda: self._go_to(Page.KEYS)),
             ("home", "home", _(controls.HOME), app.go_home),
@@ -60,6 +70,10 @@ class TableMenu(Sheet):
             place = (room.left, room.top + 52 * index, room.width, 44)
             self.add(Button(id, place, label, on_press, "plain" if index else "primary", icon=icon))
         self.focus_on("resume")
+
+    def _close_and(self, carry_on: Callable[[], object]) -> None:
+        self.app.pop()
+        carry_on()
 
     def _go_to(self, page: Page) -> None:
         self.app.pop()

@@ -154,7 +154,7 @@ class InvitePhones(Dialog):
             self.add(Label(self._row(80), words, theme.SMALL, theme.MUTED, "left", True, "top", elide=True))
             self._add_switch(_("Try again"), True)
         else:
-            invitation = Invitation("wss" + tunnel.url.removeprefix("https"), self._visit.seated.code)
+            invitation = Invitation("wss" + tunnel.url.removeprefix("https"), self._visit.code)
             self._add_link(invitation)
             self._say(_("A new link may take a minute to work. It ends when this table closes."), theme.SMALL)
             self._warn_of_cloudflare()
