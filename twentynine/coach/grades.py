@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from twentynine.rules import Board
-from twentynine.rules.scoring import SET_SCORE
+from twentynine.rules.scoring import set_score
 
 # In expected score, for each unit at stake. A call swings the score by 2, so 0.2 is a tenth of its chance.
 DOUBTFUL_LOSS, MISTAKE_LOSS, BLUNDER_LOSS = 0.08, 0.2, 0.4
@@ -29,7 +29,7 @@ class Grade(StrEnum):
 def at_stake(board: Board) -> int:
     """The same slip gets the same grade in a plain hand, a doubled one and a set."""
     if board.soloist is not None:
-        return SET_SCORE[board.rules.single_hand]
+        return set_score(board.rules)
     return board.stake_so_far
 
 

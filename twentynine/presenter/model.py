@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from twentynine.presenter.position import Stage
-from twentynine.rules import Action, Card, Phase, Seat, Suit, Team
+from twentynine.rules import Action, Card, Phase, Rank, Seat, Suit, Team
 
 Tone = Literal["plain", "primary", "danger", "gold", "pass", "good", "bad"]
 
@@ -236,7 +236,7 @@ class Section(NamedTuple):
 
 
 class RankWorth(NamedTuple):
-    card: Card
+    rank: Rank
     text: str
     scores: bool
 

@@ -4,7 +4,13 @@ from typing import Any
 
 from twentynine.records.errors import Fault, RecordError
 from twentynine.records.fields import FORMAT, Fields
-from twentynine.records.notation import parse_card, parse_move, parse_seat
+from twentynine.records.notation import (
+    marker_rank_to_json,
+    parse_card,
+    parse_move,
+    parse_seat,
+    with_marker_rank,
+)
 from twentynine.records.options import rules_from_json, rules_to_json
 from twentynine.rules import BadDeal, Deal, Hand, IllegalAction, Match, Seat
 
@@ -17,6 +23,7 @@ def record_from_match(match: Match) -> dict[str, Any]:
             "dealer": str(hand.deal.dealer),
             "deal": {str(seat): [str(card) for card in hand.deal.of(seat)] for seat in Seat},
             "actions": [str(move) for move in hand.moves],
+            **marker_rank_to_json(hand.marker_rank),
         }
         for hand in match.hands
     ]
@@ -48,10 +55,10 @@ def _with_hand(match: Match, fields: Fields) -> Match:
         match = match.deal(_deal(fields))
     except IllegalAction as error:
         raise RecordError(Fault.ILLEGAL, str(error)) from None
-    hand = match.hand
+    hand, rank = match.hand, fields.optional("marker_rank")
     for number, written in enumerate(fields.items("actions"), 1):
         try:
-            hand = _with_move(hand, written)
+            hand = _with_move(hand, written, rank)
         except RecordError as error:
             raise error.at_action(number, written) from None
     return Match(match.rules, (*match.hands[:-1], hand), match.score_before)
@@ -67,11 +74,11 @@ def _deal(hand: Fields) -> Deal:
         raise RecordError(Fault.BAD_DEAL, f"in the deal, {error}") from None
 
 
-def _with_move(hand: Hand, written: object) -> Hand:
+def _with_move(hand: Hand, written: object, marker_rank: object) -> Hand:
     move = parse_move(written)
     if hand.turn not in (None, move.seat):
         raise RecordError(Fault.ILLEGAL, f"it is {hand.turn}'s turn, not {move.seat}'s")
     try:
-        return hand.apply(move.action)
+        return hand.apply(with_marker_rank(move.action, marker_rank))
     except IllegalAction as error:
         raise RecordError(Fault.ILLEGAL, str(error)) from None

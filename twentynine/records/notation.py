@@ -18,6 +18,7 @@ from twentynine.rules import (
     Suit,
     Trump,
 )
+from twentynine.rules.marker import LOW_RANKS
 
 MAX_DIGITS = 4
 
@@ -62,6 +63,20 @@ def parse_move(text: object) -> Move:
     if words and words[0] in _SEATS and (action := _action(words[1:])):
         return Move(_SEATS[words[0]], action)
     raise _unknown(text, 'a seat and an action, such as "S bid 17" or "W play JH"')
+
+
+def marker_rank_to_json(rank: str) -> dict[str, str]:
+    """The field that says which card of the pile marks trump. Notation leaves that out, as it is for show."""
+    return {} if rank == LOW_RANKS[0] else {"marker_rank": rank}
+
+
+def parse_marker_rank(written: object) -> str:
+    """The rank changes nothing in the game, so anything unknown is a 2, and no reason to refuse a file."""
+    return next((rank for rank in LOW_RANKS if rank == str(written).strip()), LOW_RANKS[0])
+
+
+def with_marker_rank(action: Action, written: object) -> Action:
+    return Trump(action.choice, parse_marker_rank(written)) if isinstance(action, Trump) else action
 
 
 def _words(text: object) -> list[str]:

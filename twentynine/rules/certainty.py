@@ -1,11 +1,41 @@
 """What one seat can be certain of, from its own view."""
 
+from itertools import permutations
+
 from twentynine.rules.actions import Action, Play, Say
-from twentynine.rules.board import Phase
+from twentynine.rules.board import Board, Phase, Result
 from twentynine.rules.cards import DECK, Card, Suit
+from twentynine.rules.deal import HAND_SIZE
+from twentynine.rules.flow import advance
 from twentynine.rules.marker import NoSuit, marriage_cards
+from twentynine.rules.scoring import is_settled, score_change
 from twentynine.rules.tricks import of_suit, power
 from twentynine.rules.view import View
+
+
+def final_board(view: View) -> Board | None:
+    """A finished board with the score that this hand in play must end in, if the seat can tell."""
+    board = view.board
+    if is_settled(board):
+        assert board.caller is not None and board.target is not None
+        is_made = board.points.of(board.caller.team) >= board.target
+        return board.ended(Result.MADE if is_made else Result.FAILED)
+    if board.soloist is not None and board.winning_seat not in (None, board.soloist):
+        return board.ended(Result.FAILED)
+    if len(board.tricks) < HAND_SIZE - 1 or (board.shown is None and board.soloist is None):
+        return None
+    unseen = [card for card in DECK if card not in (*board.played, *view.held)]
+    # In the last trick nobody has a choice, so we try every way that the other seats' cards could lie.
+    others = set(board.tricks[-1].seats) - {view.seat, *board.trick_seats}
+    scores = set()
+    for cards in permutations(unseen, len(others)):
+        ending, left = board, iter(cards)
+        while ending.turn is not None:
+            ending = advance(ending, Play(view.held[0] if ending.turn is view.seat else next(left)), None)
+        scores.add(score_change(ending))
+        if len(scores) > 1:
+            return None
+    return ending
 
 
 def claiming_action(view: View) -> Action | None:

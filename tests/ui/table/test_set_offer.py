@@ -6,9 +6,10 @@ import pytest
 from tests.ui.table.helpers import SEAT, Seeded, match_at, sit
 from twentynine.presenter.parts.sets import what_is_at_stake
 from twentynine.rules import DECK, Bid, Card, Deal, Match, Phase, Rank, Rules, Say, Seat, Suit, Trump
+from twentynine.rules.sets import chance_of_a_set
 from twentynine.session.session import Session
 from twentynine.storage import Try
-from twentynine.ui.modes.features.late_set import PLAUSIBLE_CHANCE, THINKING_SECONDS, chance_of_a_set
+from twentynine.ui.modes.features.late_set import PLAUSIBLE_CHANCE, THINKING_SECONDS
 from twentynine.ui.table.playback import SET_OFFER_SECONDS
 from twentynine.ui.table.scene import TableScene
 
@@ -40,8 +41,8 @@ def sit_with_people(robot, match):
     ("names", "chance"),
     [
         ("JS 9S AS TS JH 9H JD JC", 1),
-        ("JS 9S AS TS JH 9H JD 9C", (2 / 3) ** 2),
-        ("JS 9S AS 7S JH 9H JD JC", (80 / 81) ** 2),
+        ("JS 9S AS TS JH 9H JD 9C", 1 / 3),  # The jack of clubs has to be the partner's.
+        ("JS 9S AS 7S JH 9H JD JC", 79 / 81),
     ],
 )
 def test_the_chance_of_a_set(names, chance):

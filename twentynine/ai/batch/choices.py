@@ -9,6 +9,7 @@ from twentynine.ai.batch.bits import Floats, Ints
 from twentynine.ai.batch.codes import BID, DOUBLE, HOLD, MARRIAGE, PASS, REDOUBLE, SINGLE, SIXTH
 from twentynine.ai.batch.games import Games
 from twentynine.rules import DECK
+from twentynine.rules.sets import chance_to_run
 
 HIGHEST_CALL = 24  # above this, four cards promise only a void hand
 SET_WORTH_CONSIDERING = 0.4
@@ -74,15 +75,5 @@ def _lowest_of_equals() -> Ints:
 
 @cache
 def _chance_to_run() -> Floats:
-    """For each holding in a suit. Each missing card is with either opponent or face down, equally."""
-    owners = np.indices((4,) * 8, dtype=np.int8).reshape(8, -1)  # owner 0 is the soloist, 1 the partner
-    own_from_top = np.cumsum(owners[::-1] == 0, axis=0, dtype=np.int8)[::-1]
-    runs = np.ones(owners.shape[1], dtype=bool)
-    for opponent in (2, 3):
-        # An opponent's card wins if its lower cards outlast the higher ones that the soloist can lead.
-        guards = np.cumsum(owners == opponent, axis=0, dtype=np.int8) - 1
-        stops = (owners == opponent) & (guards >= own_from_top) & (own_from_top[0] > own_from_top)
-        runs &= ~stops.any(axis=0)
-    holding = np.packbits(owners == 0, axis=0, bitorder="little")[0]
-    chance: Floats = np.bincount(holding, runs) / np.bincount(holding)
-    return chance
+    """For each holding in a suit."""
+    return np.array([chance_to_run(holding) for holding in range(256)])

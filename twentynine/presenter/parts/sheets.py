@@ -63,7 +63,7 @@ def rules_sheet(rules: Rules) -> RulesSheet:
         tuple(Section(title, lines) for title, lines in house_rules.described(rules)),
         _("In every suit, from high to low"),
         tuple(
-            RankWorth(card, ngettext("{n} point", "{n} points", card.points), card.points > 0)
+            RankWorth(card.rank, ngettext("{n} point", "{n} points", card.points), card.points > 0)
             for card in cards
         ),
         _("There are {total} points in a hand.", total=rules.total_points),

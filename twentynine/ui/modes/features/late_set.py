@@ -1,10 +1,8 @@
 """The offer of a set when nobody else can see how long the player takes over it."""
 
-from collections.abc import Sequence
-from math import comb, prod
-
-from twentynine.rules import DECK, Card, Phase, Say, Suit
+from twentynine.rules import Phase, Say
 from twentynine.rules.legal import may_play_a_set
+from twentynine.rules.sets import chance_of_a_set
 from twentynine.session.connection import Controls
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.table.input.set_offer import add_set_button
@@ -12,7 +10,6 @@ from twentynine.ui.table.playback import SetTerms
 
 THINKING_SECONDS = 6.0
 PLAUSIBLE_CHANCE = 0.1
-SHARE = 1 / 3  # This is the chance that a given one of the other three seats holds a given unseen card.
 
 
 class SoloSetOffer(Feature):
@@ -44,22 +41,3 @@ class SoloSetOffer(Feature):
     def _declare(self) -> None:
         self._controls.reopen_set_offer()
         self.table.attempt(Say.SINGLE)
-
-
-def chance_of_a_set(cards: Sequence[Card]) -> float:
-    """A rough chance that these cards, led from the top, get past both opponents in every suit."""
-    return prod((1 - _chance_of_a_stopper(cards, suit)) ** 2 for suit in Suit)
-
-
-def _chance_of_a_stopper(cards: Sequence[Card], suit: Suit) -> float:
-    """An opponent stops a suit with a card above one of ours, and enough low cards to keep it till then."""
-    ours = [card.strength for card in cards if card.suit is suit]
-    unseen = sorted((card.strength for card in DECK if card.suit is suit and card not in cards), reverse=True)
-    chance = 0.0
-    for higher, best in enumerate(unseen):
-        guards, lower = sum(strength > best for strength in ours), len(unseen) - higher - 1
-        if guards < len(ours):
-            is_best = (1 - SHARE) ** higher * SHARE
-            counts = range(guards, lower + 1)
-            chance += is_best * sum(comb(lower, n) * SHARE**n * (1 - SHARE) ** (lower - n) for n in counts)
-    return chance

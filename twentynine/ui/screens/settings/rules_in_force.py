@@ -4,7 +4,7 @@ from pygame import FRect
 
 from twentynine.presenter.model import RulesSheet
 from twentynine.presenter.parts.sheets import rules_sheet
-from twentynine.rules import Rules
+from twentynine.rules import Card, Rules, Suit
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.widgets import Dialog, Drawing, ScrollText
@@ -38,9 +38,9 @@ class RulesInForce(Dialog):
         room = area.inflate(-28, -28)
         canvas.text(self._sheet.ranks_title, room.move_to(height=28), theme.STRONG, theme.GOLD, "centre")
         step = (room.width - CARD[0]) / 3
-        for index, (card, worth, scores) in enumerate(self._sheet.ranks):
+        for index, (rank, worth, scores) in enumerate(self._sheet.ranks):
             place = FRect((room.left + index % 4 * step, room.top + 44 + index // 4 * 160), CARD)
-            canvas.card(card, place)
+            canvas.card(Card(rank, Suit.HEARTS), place)
             style, colour = (theme.SMALL_STRONG, theme.CREAM) if scores else (theme.SMALL, theme.MUTED)
             canvas.text(
                 worth, place.move_to(top=place.bottom + 6, height=24).inflate(10, 0), style, colour, "centre"
