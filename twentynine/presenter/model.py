@@ -269,14 +269,15 @@ class Model(NamedTuple):
     status: Status
     sides: tuple[Side, ...]
     announcement: str
-    prompt: str
     spoken: str  # what has just happened, for a screen reader
-    question: Question | None
-    forced: Action | None
-    set_offer: SetOffer | None
-    claim: Claim | None
-    result: Outcome | None
     last_trick: LastTrick
     auction: Listing
     score_sheet: Listing
     rules: RulesSheet
+    # These come only where an animation ends.
+    prompt: str = ""
+    question: Question | None = None
+    forced: Action | None = None
+    set_offer: SetOffer | None = None
+    claim: Claim | None = None
+    result: Outcome | None = None

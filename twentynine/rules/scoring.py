@@ -30,6 +30,11 @@ def set_score(rules: Rules) -> int:
     return SET_SCORE[rules.single_hand]
 
 
+def set_ends_match(rules: Rules) -> bool:
+    """Whether the match is so short that a set, won or lost, ends it from any score."""
+    return rules.single_hand != "off" and set_score(rules) >= 2 * rules.match_points - 1
+
+
 def result_after_trick(board: Board) -> Result:
     all_played = len(board.tricks) == HAND_SIZE
     if board.soloist is not None:

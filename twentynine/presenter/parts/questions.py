@@ -20,8 +20,8 @@ def question(view: View, names: Names) -> Question | None:
             return _doubling(view, names)
         case Phase.TRUMP:
             return Question(Phase.TRUMP, _("Pick a card to mark trump"), tuple(map(_trump, view.legal)))
-    said = [action for action in (Say.ASK, Say.MARRIAGE) if action in view.legal]
-    choices = tuple(Choice(action, terms.action(action), "primary") for action in said)
+    labels = {Say.ASK: terms.action(Say.ASK), Say.MARRIAGE: _("Marriage (pair)")}
+    choices = tuple(Choice(say, label, "primary") for say, label in labels.items() if say in view.legal)
     return Question(Phase.PLAY, "", choices) if choices else None
 
 
@@ -73,7 +73,9 @@ def _answer(view: View, action: Say) -> str:
 def _doubling(view: View, names: Names) -> Question:
     board, raise_stake = view.board, view.legal[-1]
     assert board.caller is not None
+    label = terms.action(raise_stake)
     if board.doubling == REDOUBLED:
+        label = _("Third double (“set”)")
         title = _("The call of {bid} is redoubled. Double again, for 6?", bid=board.bid)
     elif raise_stake is Say.DOUBLE:
         title = _("{name} called {bid}. Double the stake?", name=names.of(board.caller), bid=board.bid)
@@ -81,7 +83,7 @@ def _doubling(view: View, names: Names) -> Question:
         title = _("The call of {bid} is doubled. Redouble?", bid=board.bid)
     choices = (
         Choice(Say.PASS, terms.action(Say.PASS)),
-        Choice(raise_stake, terms.action(raise_stake), "danger"),
+        Choice(raise_stake, label, "danger"),
     )
     return Question(Phase.DOUBLING, title, choices)
 

@@ -18,6 +18,7 @@ from twentynine.presenter.words.result import summarise
 from twentynine.records import deal_code
 from twentynine.rules import Board, Card, Match, Move, Rank, Result, Rules, Suit, Tally, Team, Trick
 from twentynine.rules.match import add_score
+from twentynine.rules.scoring import set_ends_match
 
 TONES: dict[bool | None, Tone] = {True: "good", False: "bad", None: "plain"}
 
@@ -49,6 +50,8 @@ def score_sheet(finished: Match | None, teams: tuple[Team, Team], names: Names) 
     for index, hand in enumerate(finished.hands if finished else (), 1):
         change = hand.change
         score = add_score(score, change, hand.board.rules)
+        if hand.board.soloist and set_ends_match(hand.board.rules):
+            change = Tally()  # Its points are off this match's scale, and the totals tell the story.
         running = (_running(score.of(team), change.of(team)) for team in teams)
         rows.append((number(index), *_story(hand.board, names), *running))
     head = (_("Hand"), _("Caller"), _("Call"), _("Points"), _("Result"), *map(names.team, teams))

@@ -1,16 +1,26 @@
 """What is always in sight: the call, the trump, the stake, and each side's score and progress."""
 
+from typing import NamedTuple
+
 from twentynine.i18n import _, number, signed
 from twentynine.presenter.model import Row, Side, Status
-from twentynine.presenter.position import Position, Stage
+from twentynine.presenter.position import Position
 from twentynine.presenter.words import terms
 from twentynine.presenter.words.names import Names
 from twentynine.rules import Board, Marker, NoSuit, Phase, Suit, Team
 from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.marker import trump_suit
-from twentynine.rules.scoring import need_of, set_score
+from twentynine.rules.scoring import Need, need_of, set_ends_match, set_score
 
 RED_AND_BLACK = {Team.NS: (Suit.HEARTS, Suit.SPADES), Team.EW: (Suit.DIAMONDS, Suit.CLUBS)}
+
+
+class Standing(NamedTuple):
+    team: Team
+    score: int
+    tricks: int
+    points: int
+    need: Need | None
 
 
 def status(board: Board, marker: Marker | None, names: Names, rules_name: str, has_match: bool) -> Status:
@@ -31,8 +41,15 @@ def status(board: Board, marker: Marker | None, names: Names, rules_name: str, h
     )
 
 
-def sides(position: Position, names: Names, show_points: bool) -> tuple[Side, ...]:
-    return tuple(_side(position, team, names, show_points) for team in position.teams)
+def standing(position: Position, team: Team) -> Standing:
+    tricks, points = len(position.tricks_swept(team)), position.points.of(team)
+    return Standing(team, position.score.of(team), tricks, points, need_of(position.board, team))
+
+
+def sides(
+    standings: tuple[Standing, ...], is_over: bool, names: Names, show_points: bool
+) -> tuple[Side, ...]:
+    return tuple(_side(each, is_over, names, show_points) for each in standings)
 
 
 def sixes(team: Team, score: int) -> tuple[str, str]:
@@ -64,7 +81,7 @@ def _trump(board: Board, marker: Marker | None) -> Row:
 def _stake(board: Board) -> Row:
     stake = board.stake_so_far
     if board.soloist is not None:
-        text = number(set_score(board.rules))
+        text = _("The match") if set_ends_match(board.rules) else number(set_score(board.rules))
     elif board.doubling == DOUBLED:
         text = _("Doubled ×{stake}", stake=stake)
     elif board.doubling == REDOUBLED:
@@ -89,16 +106,15 @@ def _marriage(board: Board, names: Names) -> tuple[Row, ...]:
     )
 
 
-def _side(position: Position, team: Team, names: Names, show_points: bool) -> Side:
-    score, tricks = position.score.of(team), len(position.tricks_swept(team))
-    is_over, need = position.stage is Stage.LAID_OUT, need_of(position.board, team)
+def _side(standing: Standing, is_over: bool, names: Names, show_points: bool) -> Side:
+    team, score, tricks, points, need = standing
     taken = 0
     if need is None:
         progress = "–"
     elif need.in_tricks:
         taken, progress = tricks, _("Tricks {taken}/{needed}", taken=tricks, needed=need.amount)
     elif show_points or is_over:
-        taken = position.points.of(team)
+        taken = points
         progress = _("{taken} / {needed}", taken=taken, needed=need.amount)
     else:
         progress = _("need {needed}", needed=need.amount)

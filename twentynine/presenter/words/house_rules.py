@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from twentynine.i18n import N_, _, number
 from twentynine.rules import BadRules, Rules
 from twentynine.rules.options import OPTION_VALUES, REDEALS
+from twentynine.rules.scoring import set_ends_match
 
 
 class Option(NamedTuple):
@@ -86,7 +87,7 @@ OPTIONS = {
         {"must": N_("Must ask"), "may": N_("May ask"), "may_then_trump": N_("Ask, then trump")},
     ),
     "marriage": Option(
-        N_("Marriage"),
+        N_("Marriage (pair)"),
         {
             "from_reveal": N_(
                 "Once trump is shown, holding its king and queen moves the target by 4 in your favour."
@@ -147,7 +148,8 @@ OPTIONS = {
         N_("A call of 21 or more is played for twice the stake, and cannot be redoubled."),
     ),
     "third_double": _plain(
-        N_("Third double"), N_("After a redouble, the defenders may double once more, for a stake of 6.")
+        N_("Third double (“set”)"),
+        N_("After a redouble, the defenders may double once more, for a stake of 6."),
     ),
     "single_must_risk": _plain(
         N_("A set must risk something"), N_("Nobody may declare a set with cards that cannot lose.")
@@ -183,6 +185,8 @@ ALWAYS = {
     "score": (N_("Callers who reach their target gain the stake. Otherwise they lose it."),),
 }
 
+WITH_TWO_NAMES = ("marriage", "single_hand", "third_double")  # The title gives both.
+
 
 def value_of(rules: Rules, name: str) -> Any:
     """Each redeal counts as a switch of its own."""
@@ -204,6 +208,8 @@ def labels(name: str) -> dict[Any, str]:
 
 def explanation(rules: Rules, name: str) -> str:
     lines, value = OPTIONS[name].lines, value_of(rules, name)
+    if name == "single_hand" and set_ends_match(rules):
+        return _("Anyone may play a set: all eight tricks alone, with no trump. It decides so short a match.")
     return _(lines.get(value) or lines[None], value=value)
 
 
@@ -234,7 +240,7 @@ def described(rules: Rules) -> list[tuple[str, tuple[str, ...]]]:
     for group, (title, names) in GROUPS.items():
         lines = [_(line) for line in ALWAYS.get(group, ())]
         lines += [
-            explanation(rules, name)
+            _line_of(rules, name)
             for name in names
             if value_of(rules, name) is not False and matters(rules, name)
         ]
@@ -246,3 +252,8 @@ def described(rules: Rules) -> list[tuple[str, tuple[str, ...]]]:
         if lines:
             sections.append((_(title), tuple(lines)))
     return sections
+
+
+def _line_of(rules: Rules, name: str) -> str:
+    line = explanation(rules, name)
+    return f"{_(OPTIONS[name].title)} – {line}" if name in WITH_TWO_NAMES else line

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from twentynine.i18n import _, ngettext, signed
-from twentynine.presenter.words import terms
+from twentynine.presenter.words import house_rules, terms
 from twentynine.presenter.words.names import Names
-from twentynine.rules import Board, Match, Result, Team
+from twentynine.rules import Board, Match, Result, Seat, Team
 from twentynine.rules.auction import DOUBLED, REDOUBLED, THIRD_DOUBLED
 from twentynine.rules.deal import HAND_SIZE
-from twentynine.rules.scoring import earned_bonus, fell_under_half, need_of, score_change
+from twentynine.rules.scoring import earned_bonus, fell_under_half, need_of, score_change, set_ends_match
 
 
 class Summary(NamedTuple):
@@ -20,9 +20,7 @@ class Summary(NamedTuple):
 def summarise(match: Match, names: Names) -> Summary:
     board = match.hand.board
     if board.result is Result.REDEAL:
-        return Summary(
-            _("Redeal"), [terms.redeal(board.redeal), _("Nobody scores, and the deal passes on.")], None
-        )
+        return Summary(_("Redeal"), _why_redeal(board), None)
     if board.result is Result.VOID:
         return Summary(_("Void hand"), [*_the_call(board, names), *_why_void(board)], None)
 
@@ -114,6 +112,18 @@ def _tricks_taken(board: Board, team: Team, names: Names, change: str) -> str:
     )
 
 
+def _why_redeal(board: Board) -> list[str]:
+    if board.redeal is not None:
+        cause, rule = terms.redeal(board.redeal), _(house_rules.OPTIONS[board.redeal].title)
+    else:
+        all_spoke = len(board.auction.passed) == len(Seat)
+        cause = (
+            _("All four passed.") if all_spoke else _("The first three passed, so the fourth has no turn.")
+        )
+        rule = house_rules.labels("all_pass")[board.rules.all_pass]
+    return [cause, _("The rule is “{rule}”.", rule=rule), _("Nobody scores, and the deal passes on.")]
+
+
 def _why_void(board: Board) -> list[str]:
     if len(board.tricks) == HAND_SIZE:
         return [_("Trump was never shown, so nobody scores.")]
@@ -131,6 +141,8 @@ def _the_set(board: Board, names: Names) -> list[str]:
         story = _("You declared a set, and lost trick {trick}.", trick=trick)
     else:
         story = _("{name} declared a set, and lost trick {trick}.", name=name, trick=trick)
+    if set_ends_match(board.rules):
+        return [story, _("A set decides so short a match.")]
     change = score_change(board)
     team = next(team for team in Team if change.of(team))
     score = signed(change.of(team))

@@ -25,7 +25,7 @@ class OwnHand:
         has_unplayable = is_to_play and any(held.action is None for held in hand.cards)
         for held in hand.cards:
             card, spot = held.card, spots[held.id]
-            if spot.layer is not Layer.HAND:
+            if spot.layer is not Layer.HAND or held.id == table.model.holdings[0].lifted:
                 continue
             if table.highlighted == Play(card) or (is_to_play and held.glow):
                 spot = spot._replace(tone=Tone.GLOW)
