@@ -20,7 +20,7 @@ from twentynine import __version__
 UNUSED = [
     *("_uuid", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "curses", "readline"),
     *("doctest", "ftplib", "pdb", "pydoc", "pydoc_data", "sqlite3", "tkinter", "unittest"),
-    *("xmlrpc", "pkg_resources", "setuptools", "torch", "yaml"),
+    *("xmlrpc", "pkg_resources", "setuptools", "torch", "yaml", "cffi", "pycparser"),
     *("numpy.distutils", "numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.testing"),
     *("pygame._camera", "pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.pypm"),
     *("pygame._freetype", "pygame.freetype", "pygame.ftfont", "pygame.tests"),

@@ -1,28 +1,40 @@
 """Measures `twentynine serve` and its guests against their targets. Exits with 1 if it misses one.
 
-It needs Linux and two quiet cores. The part `link` also needs root, iproute2, vde-switch and vde-wirefilter.
+It needs Linux and two quiet cores. The part `link` also needs root, iproute2, tcpdump, vde-switch and
+vde-wirefilter.
 """
 
 import argparse
 import os
 import subprocess
 import sys
+from collections.abc import Callable, Iterator
 
 from scripts.benchmark.desktop import Failure
+from scripts.benchmark.measures import Row
 from scripts.benchmark.network import kills, limits, link, load
-
-PARTS = {"load": load.people, "experts": load.experts, "memory": load.memory, "limits": limits.measure}
-PARTS |= {"kills": kills.measure, "link": link.measure}
 
 
 def main() -> int:
+    parts: dict[str, Callable[[], Iterator[Row]]] = {
+        "load": lambda: load.people(args.tables),
+        "pages": lambda: load.pages(args.tables),
+        "experts": lambda: load.experts(args.tables),
+        "memory": load.memory,
+        "limits": limits.measure,
+        "kills": lambda: kills.measure(args.kills),
+        "link": link.measure,
+    }
     parser = argparse.ArgumentParser(prog="python -m scripts.benchmark.network", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS), help="the parts to run")
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts), help="the parts to run")
+    parser.add_argument("--tables", type=int, default=200, help="default: %(default)s")
+    parser.add_argument("--kills", type=int, default=100, help="default: %(default)s")
+    args = parser.parse_args()
     all_met = True
     try:
-        for part in parser.parse_args().only:
+        for part in args.only:
             print(f"{part}: the load average is {os.getloadavg()[0]:.1f}", flush=True)
-            for row in PARTS[part]():
+            for row in parts[part]():
                 print(f"{'met' if row.is_met else 'MISSED':7}{row.name:28}{row.figure}", flush=True)
                 all_met &= row.is_met
     except (Failure, OSError, subprocess.SubprocessError) as error:

@@ -14,6 +14,7 @@ from twentynine.rules import Rules
 from twentynine.storage import Store
 from twentynine.storage.tickets import Ticket
 
+NAME = "Scripted"
 LONGEST_THOUGHT = 0.04
 LONGEST_RUN = 900
 
@@ -32,7 +33,8 @@ def main() -> None:
 
     ticket = next(iter(store.tickets.all()), None)
     table = ticket.code if ticket else args.code or Terms(Rules(match_points=args.points), "beginner")
-    guest = Guest(args.url, "Scripted", table, news.set, ticket.token if ticket else None)
+    guest = Guest(args.url, NAME, table, news.set, ticket.token if ticket else None)
+    guest.fingerprint = ticket.fingerprint if ticket else None
     guest.start()
     trouble, deadline = None, time.monotonic() + LONGEST_RUN
     while news.wait(deadline - time.monotonic()) and not guest.has_given_up:
@@ -40,8 +42,9 @@ def main() -> None:
         if guest.trouble != trouble:
             log(trouble=(trouble := guest.trouble) and trouble.name, time=time.monotonic())
         if guest.seated and ticket is None:
-            store.tickets.save(ticket := Ticket(args.url, guest.seated.code, guest.seated.token))
-            log(code=ticket.code, seat=guest.seated.seat)
+            ticket = Ticket(args.url, guest.seated.code, guest.seated.token, fingerprint=guest.fingerprint)
+            store.tickets.save(ticket)
+            log(code=ticket.code, seat=guest.seated.seat, token=ticket.token)
         company = guest.company
         if (
             company

@@ -1,6 +1,5 @@
 """Kills the server or a guest at random moments, and then compares what was confirmed with what was kept."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -10,12 +9,13 @@ from typing import Any
 
 from scripts.benchmark.measures import Row
 from scripts.benchmark.network.programs import ScriptedGuest, Server, scratch, wait_for
+from twentynine.records import record_from_match
+from twentynine.remote.host.saved import Shelf
 
-KILLS = 100
 LONGEST_PAUSE = 0.3
 
 
-def measure() -> Iterator[Row]:
+def measure(kills: int) -> Iterator[Row]:
     rng, lost, server_kills = Random(29), 0, 0
     with scratch() as folder, ExitStack() as stack:
         server = stack.enter_context(closing(Server(folder / "server")))
@@ -31,24 +31,25 @@ def measure() -> Iterator[Row]:
         def confirmed() -> int:
             return max((event["step"] for guest in guests for event in guest.events("step")), default=0)
 
-        def saved() -> dict[str, Any]:
-            table: dict[str, Any] = json.loads((server.home / "tables" / f"{code}.json").read_bytes())
-            return table
+        def saved() -> dict[int, str]:
+            table = Shelf(server.home, "tables").file(code).load()
+            assert table is not None and table.match is not None
+            return _moves_by_step(record_from_match(table.match), table.earlier_steps)
 
-        for _ in range(KILLS):
+        for _ in range(kills):
             _wait_for_play(guests)
             time.sleep(rng.uniform(0, LONGEST_PAUSE))
             victim = rng.choice([server, server, *guests])
             victim.close()
             if victim is server:
                 server_kills += 1
-                lost += confirmed() > max(_moves_by_step(saved(), saved()["earlier_steps"]))
+                lost += confirmed() > max(saved())
             victim.start()
         stack.close()
         records = {
             event["last_step"]: event["record"] for guest in guests for event in guest.events("record")
         }
-        kept = _moves_by_step(saved(), saved()["earlier_steps"])
+        kept = saved()
         for last_step, record in records.items():
             kept |= _moves_by_step(record, last_step - len(_moves_by_step(record, 0)))
         unsent = 0
@@ -63,7 +64,7 @@ def measure() -> Iterator[Row]:
     figure = (
         f"{lost} lost and {unsent} taken twice in {len(kept):,} steps; {server_kills} kills were the server's"
     )
-    yield Row(f"{KILLS} kills", figure, lost == unsent == 0)
+    yield Row(f"{kills} kills", figure, lost == unsent == 0)
 
 
 def _wait_for_play(guests: list[ScriptedGuest]) -> None:

@@ -17,6 +17,7 @@ from twentynine.remote.protocol.vocabulary import MAX_REQUEST_BYTES, PROTOCOL, e
 
 LIMITS = Limits()
 QUICKLY = 1.0
+YEAR = 365 * 24 * 3600
 CREATE = encode("create", protocol=PROTOCOL, name="Opener")
 STRANGER = {"X-Forwarded-For": "203.0.113.1"}  # Only a header: every connection is to loopback.
 
@@ -59,12 +60,13 @@ async def _tables(server: Server) -> list[Row]:
     opened += [await create() for _ in range(LIMITS.tables - len(opened))]
     rows.append(await _timed("tables in all", create(), "server_full"))
     server.close()
-    os.utime(next(server.home.glob("tables/*.json")), (time.time() - LIMITS.idle_seconds - 1,) * 2)
+    for path in server.home.glob("tables/*.json"):
+        os.utime(path, (time.time() - YEAR,) * 2)
     started = time.monotonic()
     server.start()
     seconds, left = time.monotonic() - started, len(list(server.home.glob("tables/*.json")))
     figure = f"{left} of {opened.count('seated')} tables are left after a restart of {seconds:.1f} s"
-    return [*rows, Row("a week-old table", figure, left == LIMITS.tables - 1)]
+    return [*rows, Row("tables a year old", figure, left == LIMITS.tables)]
 
 
 async def _timed(name: str, attempt: Awaitable[str], expected: str, due: float = 0) -> Row:

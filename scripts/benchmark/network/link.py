@@ -9,13 +9,16 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from scripts.benchmark.measures import Row
-from scripts.benchmark.network.namespaces import ADDRESSES, inside, set_cut, slow_network
+from scripts.benchmark.network.guest import NAME
+from scripts.benchmark.network.namespaces import ADDRESSES, capturing, inside, set_cut, slow_network
 from scripts.benchmark.network.programs import ROOT, Program, ScriptedGuest, Server, scratch, wait_for
 from twentynine.records import match_from_record, read_match
+from twentynine.rules import DECK
 
 DELAY_MS, CUT_SECONDS = 300, 30
 CUT_AT_STEP = 12
 MATCH_SECONDS = 600
+LEAST_CAPTURED_BYTES = 20_000
 HOST_NAME = "আশা"
 HOSTING = f"""
 import time
@@ -39,7 +42,7 @@ print(json.dumps([[table.host_name, table.url] for table in nearby.tables]))
 def measure() -> Iterator[Row]:
     with scratch() as folder, slow_network(folder, DELAY_MS):
         yield _discovery(folder)
-        yield _match(folder)
+        yield from _match(folder)
 
 
 def _discovery(folder: Path) -> Row:
@@ -52,8 +55,9 @@ def _discovery(folder: Path) -> Row:
     return Row("tables nearby", figure, found == [[HOST_NAME, f"ws://{ADDRESSES['host']}:2929"]])
 
 
-def _match(folder: Path) -> Row:
+def _match(folder: Path) -> Iterator[Row]:
     with ExitStack() as stack:
+        stack.enter_context(capturing(folder / "capture"))
         server = stack.enter_context(
             closing(Server(folder / "server", ["--host", ADDRESSES["host"]], inside("host")))
         )
@@ -79,4 +83,10 @@ def _match(folder: Path) -> Row:
         f"{len(kept.hands)} hands, {'the same' if is_same else 'ANOTHER'} record in all three places; "
         f"the cut was noticed after {noticed:.0f} s, and the guest was back {back:.1f} s after its end"
     )
-    return Row("a slow, cut link", figure, is_same and kept.winner is not None)
+    yield Row("a slow, cut link", figure, is_same and kept.winner is not None)
+    captured = (folder / "capture").read_bytes()
+    # A guest's frames are masked even in plain, but the handshake before them is not.
+    secrets = [NAME, code, far.events("code")[0]["token"], "websocket", *(f'"{card}",' for card in DECK)]
+    found = [secret for secret in secrets if secret.encode() in captured]
+    figure = f"{len(found)} cards, names, codes or tokens in {len(captured) / 1000:.0f} KB"
+    yield Row("a capture of it", figure, len(captured) > LEAST_CAPTURED_BYTES and not found)

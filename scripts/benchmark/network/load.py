@@ -10,23 +10,28 @@ from contextlib import closing, contextmanager
 
 from scripts.benchmark.frames import percentile
 from scripts.benchmark.measures import Row
-from scripts.benchmark.network.people import Party
+from scripts.benchmark.network.people import Game, Page, Party
 from scripts.benchmark.network.programs import Server, scratch
 
-TABLES, SECONDS = 200, 50
+SECONDS = 50
 MOST_MS = 100
 STEPS_BEFORE_WEIGHING = 20
 MOST_GROWTH = 1.25  # of the memory for a table, from 50 tables to 500
 
 
-def people() -> Iterator[Row]:
+def people(tables: int) -> Iterator[Row]:
     with _server_on_one_core() as server:
-        yield asyncio.run(_latency(server, f"{TABLES} tables", has_experts=False))
+        yield asyncio.run(_latency(server, f"{tables} tables over TLS", tables))
 
 
-def experts() -> Iterator[Row]:
+def pages(tables: int) -> Iterator[Row]:
     with _server_on_one_core() as server:
-        yield asyncio.run(_latency(server, "and one with three experts", has_experts=True))
+        yield asyncio.run(_latency(server, f"{tables} tables of pages", tables, Page))
+
+
+def experts(tables: int) -> Iterator[Row]:
+    with _server_on_one_core() as server:
+        yield asyncio.run(_latency(server, "and one with three experts", tables, has_experts=True))
 
 
 def memory() -> Iterator[Row]:
@@ -46,8 +51,10 @@ def memory() -> Iterator[Row]:
         yield asyncio.run(weigh(server))
 
 
-async def _latency(server: Server, name: str, has_experts: bool) -> Row:
-    parties = [await Party(seed).sit_down(server.url) for seed in range(TABLES)]
+async def _latency(
+    server: Server, name: str, tables: int, kind: type[Game] = Game, has_experts: bool = False
+) -> Row:
+    parties = [await Party(seed, kind).sit_down(server.url) for seed in range(tables)]
     experts_table = await Party(0).sit_down(server.url, 1, "expert") if has_experts else None
     gc.freeze()  # This process's own pauses would count against the server.
     waits, decisions = list[float](), 0
@@ -61,11 +68,11 @@ async def _latency(server: Server, name: str, has_experts: bool) -> Row:
     async def keep_experts_busy() -> None:
         nonlocal decisions
         while experts_table and time.monotonic() < started + SECONDS:
-            decisions += experts_table.states[0]["turn"] not in ("S", None)
+            decisions += not (experts_table.people[0].legal or experts_table.people[0].asks_for)
             await experts_table.step()
 
     await asyncio.gather(
-        keep_experts_busy(), *(play(party, index / TABLES) for index, party in enumerate(parties))
+        keep_experts_busy(), *(play(party, index / tables) for index, party in enumerate(parties))
     )
     share, slowest = (server.processor_seconds - used) / (time.monotonic() - started), percentile(waits, 0.99)
     figure = (

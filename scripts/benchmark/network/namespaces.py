@@ -23,6 +23,20 @@ def set_cut(is_cut: bool) -> None:
 
 
 @contextmanager
+def capturing(path: Path) -> Iterator[None]:
+    """Writes all that crosses the wire to that file."""
+    with path.open("wb") as file:
+        command = [*inside("wire"), "tcpdump", "--interface", "host-end", "--packet-buffered", "-w", "-"]
+        with subprocess.Popen(command, stdout=file, stderr=subprocess.PIPE) as tcpdump:
+            assert tcpdump.stderr is not None
+            tcpdump.stderr.readline()  # It says when it is listening.
+            try:
+                yield
+            finally:
+                tcpdump.terminate()
+
+
+@contextmanager
 def slow_network(folder: Path, delay_ms: int) -> Iterator[None]:
     """The delay is in each direction."""
     with ExitStack() as stack:

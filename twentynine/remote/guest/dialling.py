@@ -123,7 +123,7 @@ class Dialler(ABC):
         if self.url.startswith("wss:") and self.fingerprint is None:
             return await _connect(self.url, truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
         try:
-            socket = await _connect(_over_tls(self.url), _any_certificate())
+            socket = await _connect(_over_tls(self.url), any_certificate())
         except (ssl.SSLError, ConnectionResetError, ConnectionAbortedError):
             if self.fingerprint is not None:
                 raise
@@ -171,7 +171,7 @@ def _over_tls(url: str) -> str:
     return parts._replace(scheme="wss", netloc=parts.netloc + usual_port).geturl()
 
 
-def _any_certificate() -> ssl.SSLContext:
+def any_certificate() -> ssl.SSLContext:
     """The handshake still proves that the host has the certificate's key. We then check the fingerprint."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
