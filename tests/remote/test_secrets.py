@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.remote.bench import CODE, Bench, hand_is_over
+from tests.remote.bench import CODE, LONG, Bench, hand_is_over
 from tests.remote.test_samples import SAMPLE
 from tests.rules.random_play import random_hand
 from twentynine.characters import cast
@@ -15,6 +15,7 @@ from twentynine.records import read_match
 from twentynine.remote.host import pace
 from twentynine.remote.host.hosting import hosted_tables
 from twentynine.remote.host.saved import Shelf
+from twentynine.remote.protocol.reports import read_report
 from twentynine.rules import Deal, Hand, IllegalAction, Match, Phase, Rules, Say, Seat
 
 CARD = re.compile(r"\b[J9ATKQ87][SHDC]\b")
@@ -71,6 +72,17 @@ def test_swapping_hidden_cards_changes_no_message(monkeypatch):
     assert len(pairs) >= 4
     for hand, twin in pairs:
         assert heard(hand, monkeypatch) == heard(twin, monkeypatch)
+
+
+def test_the_card_that_marks_trump_reaches_the_others_only_when_it_is_shown():
+    bench = Bench(rules=LONG).start().play(lambda bench: bench.hand.board.phase is Phase.TRUMP)
+    caller = bench.at(bench.hand.turn)
+    other = bench.at(caller.seat.partner)
+    caller.send("act", step=bench.step, action="trump S", marker_rank="5")
+    assert caller.last("state")["marker_rank"] == "5" and "marker_rank" not in other.frames[-1]
+    bench.play(lambda bench: bench.hand.board.shown or bench.hand.is_over)
+    report = read_report(other.frames[-1], Match(bench.saved.terms.rules))
+    assert (report.update.finished.hand if bench.hand.is_over else report.update.view).marker_rank == "5"
 
 
 def at_the_offer(**wishes):
@@ -145,13 +157,29 @@ def test_a_tables_file_shows_no_hand_in_progress_and_no_token(tmp_path):
     shelf = Shelf(tmp_path, "tables")
     bench, path = Bench(file=shelf.file(CODE)).start(), shelf.path / f"{CODE}.json"
     bench.play(lambda bench: len(bench.hand.board.played) == 5)
-    assert not CARD.search(re.sub(r'"sealed_hand": "[^"]*"', "", text := path.read_text()))
+    assert not CARD.search(re.sub(r'"sealed_hand": \[.*?\]', "", text := path.read_text()))
     assert "trump " not in text and not any(person.token in text for person in bench.people)
     assert read_match(path).hands == () and shelf.file(CODE).load() == bench.saved
     bench.play(hand_is_over).play(lambda bench: len(bench.hand.board.played) == 5)
     assert read_match(path).hands == bench.saved.match.hands[:1]
     assert shelf.file(CODE).load() == bench.saved and shelf.file(CODE).load() != bench.play().saved
     assert shelf.file(CODE).load() == bench.saved
+
+
+def test_every_step_is_on_disk_and_a_torn_write_costs_only_the_action_in_flight(tmp_path):
+    shelf = Shelf(tmp_path, "tables")
+    bench, path = Bench(rules=LONG, file=shelf.file(CODE)).start(), shelf.path / f"{CODE}.json"
+    torn = 0
+    for step in range(1, 45):
+        before, old = bench.saved, path.read_bytes()
+        new = bench.play(lambda bench, step=step: bench.step > step, step) and path.read_bytes()
+        assert shelf.file(CODE).load() == bench.saved
+        if len(old) == len(new):
+            middle = next(n for n in range(len(old)) if old[n] != new[n]) + 20
+            path.write_bytes(new[:middle] + old[middle:])
+            assert shelf.file(CODE).load() in (before, bench.saved)
+            torn += path.write_bytes(new) > 0
+    assert torn > 30
 
 
 def test_a_table_of_the_first_format_is_sealed_as_soon_as_a_host_starts(tmp_path):

@@ -210,12 +210,13 @@ def test_a_restart_keeps_lobbies_and_matches_and_sets_a_damaged_file_aside(host)
 
 
 def test_an_action_that_cannot_be_saved_is_refused_and_can_be_taken_later(host, monkeypatch):
-    def full(path, data):
+    def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     mover = on_turn(start(host.party(4)))
     with monkeypatch.context() as patch:
         patch.setattr("twentynine.storage.disk.files.write_atomically", full)
+        patch.setattr("twentynine.storage.disk.files.overwrite", full)
         assert mover.refusal("act", step=1, action="pass") == "not_saved"
         assert host.client().refusal("create", protocol=1, name="", rules=SHORT) == "not_saved"
     mover.send("act", step=1, action="pass")

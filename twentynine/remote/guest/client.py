@@ -10,6 +10,7 @@ from websockets.asyncio.client import ClientConnection
 from twentynine import i18n
 from twentynine.presenter.company.facts import Company, News, Occupant, Onlooker, Terms
 from twentynine.records import Fault, RecordError
+from twentynine.records.notation import marker_rank_to_json
 from twentynine.remote.guest import dialling
 from twentynine.remote.guest.dialling import Dialler
 from twentynine.remote.guest.troubles import Trouble, Troubled, trouble_of_refusal
@@ -26,7 +27,7 @@ from twentynine.remote.protocol.reports import (
     read_report,
 )
 from twentynine.remote.protocol.vocabulary import PROTOCOL, ClockKind, Reason, encode
-from twentynine.rules import Action, Phase, Say, Seat
+from twentynine.rules import Action, Phase, Say, Seat, Trump
 from twentynine.session.connection import Update
 
 # A window that is further behind than this, as after a long time in a menu, jumps to the present.
@@ -91,7 +92,9 @@ class Guest(Dialler):
         if action is Say.SINGLE and self.set_offer_ends is not None:
             self._background.call(self._declare_set)
         else:
-            self._background.call(lambda: self._answer(step, encode("act", step=step, action=str(action))))
+            shown = marker_rank_to_json(action.rank) if isinstance(action, Trump) else {}
+            message = encode("act", step=step, action=str(action), **shown)
+            self._background.call(lambda: self._answer(step, message))
 
     def next_hand(self) -> None:
         """After the last hand of a match, this asks for another match."""

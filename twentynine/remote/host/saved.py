@@ -1,6 +1,5 @@
 """Tables on disk, a file for each."""
 
-import json
 import logging
 import os
 import time
@@ -40,9 +39,13 @@ class TableFile:
         return saved
 
     def save(self, saved: SavedTable) -> None:
-        """Raises OSError, and then the file is as it was."""
-        self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        files.write_atomically(self._path, json.dumps(self._writer.document(saved)).encode())
+        """Raises OSError."""
+        if (patch := self._writer.patch(saved)) is not None and self._path.exists():
+            files.overwrite(self._path, *patch)
+        else:
+            self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            files.write_atomically(self._path, self._writer.whole(saved))
+        self._writer.confirm(saved)
 
     def listing(self) -> Listing | None:
         """No match is replayed for this, so a server with hundreds of tables starts at once."""

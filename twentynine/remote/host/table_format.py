@@ -1,5 +1,8 @@
 """A table's file: a record of its finished hands, with its people and its sealed hand beside them."""
 
+import json
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from twentynine.characters import cast
@@ -25,6 +28,9 @@ from twentynine.storage.settings.values import clean_name
 TABLE_FORMAT = 2
 """`format` is the record's own. The first tables had no other, and held tokens and all cards in the open."""
 
+SLOT_BYTES = 1000  # A long auction and all eight tricks take about 500.
+SLOT_OFFSETS = [len('{"sealed_hand": ["') + slot * (SLOT_BYTES + len('", "')) for slot in range(2)]
+
 
 class Heading(NamedTuple):
     code: str
@@ -35,14 +41,38 @@ class Heading(NamedTuple):
 
 
 class TableWriter:
+    """The file begins with two slots for the hand in progress. An action rewrites only the older of them.
+
+    So if a power cut tears that one, the other still has every action that anyone was told of.
+    """
+
     def __init__(self) -> None:
         self._written: list[tuple[Hand, dict[str, Any]]] = []
+        self._on_disk: SavedTable | None = None
+        self._slot = 0
 
-    def document(self, saved: SavedTable) -> Document:
+    def patch(self, saved: SavedTable) -> tuple[int, bytes] | None:
+        """An offset and the bytes to put there, if nothing but the hand in progress has changed."""
+        before, self._on_disk, match = self._on_disk, None, saved.match
+        if before is None or before.match is None or match is None or match.hand.is_over:
+            return None
+        if len(match.hands) != len(before.match.hands) or replace(saved, match=before.match) != before:
+            return None
+        if len(sealed := seal(self._hands(match)[-1])) > SLOT_BYTES:
+            return None
+        self._slot = 1 - self._slot
+        return SLOT_OFFSETS[self._slot], sealed.ljust(SLOT_BYTES).encode()
+
+    def confirm(self, saved: SavedTable) -> None:
+        """Until this is called the file may hold anything, so it is not patched again."""
+        self._on_disk = saved
+
+    def whole(self, saved: SavedTable) -> bytes:
         match = saved.match or Match(saved.terms.rules)
         hands = self._hands(match)
-        in_progress = hands.pop() if hands and not match.hand.is_over else None
-        return {
+        slots = [seal(hands.pop()).ljust(SLOT_BYTES)] * 2 if hands and not match.hand.is_over else []
+        document = {
+            "sealed_hand": slots,
             "format": FORMAT,
             "table_format": TABLE_FORMAT,
             "table": saved.code,
@@ -55,19 +85,11 @@ class TableWriter:
             "match": saved.match_number,
             "earlier_steps": saved.earlier_steps,
             "evening": evening_to_json(saved.evening),
-            "endings": [
-                {
-                    "match": end.number,
-                    "seats": seats_to_json(end.seats),
-                    "keys": end.keys,
-                    "sealed": end.sealed_record,
-                }
-                for end in saved.endings
-            ],
+            "endings": [_ending_to_json(ending) for ending in saved.endings],
             "winner": match.winner,
             "hands": hands,
-            "sealed_hand": in_progress and seal(in_progress),
         }
+        return json.dumps(document).encode()
 
     def _hands(self, match: Match) -> list[dict[str, Any]]:
         """Only the hand that has changed is put into words again, so a long match saves as fast."""
@@ -100,8 +122,7 @@ def read_heading(document: Document) -> Heading:
 def read_table(document: Document) -> SavedTable:
     """Raises RecordError."""
     heading, fields = read_heading(document), Fields(document, "a table")
-    sealed = fields.optional("sealed_hand")
-    hands = [*fields.items("hands"), *([] if sealed is None else [unseal(text(sealed))])]
+    hands = [*fields.items("hands"), *_hand_in_progress(fields)]
     match, keeper = match_from_record(document | {"hands": hands}), fields.optional("keeper")
     people: dict[Seat, Person] = {}
     for seat, person in _by_seat(fields, "people").items():
@@ -132,6 +153,17 @@ def read_table(document: Document) -> SavedTable:
     return with_match(saved, match) if heading.is_outdated and saved.has_ended else saved
 
 
+def _hand_in_progress(fields: Fields) -> list[object]:
+    """The later of the two copies. There is none between hands."""
+    slots, copies = fields.items("sealed_hand", required=False), []
+    for slot in slots:
+        with suppress(RecordError):
+            copies.append(Fields(unseal(text(slot)), "a hand"))
+    if slots and not copies:
+        raise RecordError(Fault.MALFORMED, "its sealed hand is damaged")
+    return [max(copies, key=lambda hand: len(hand.items("actions"))).values] if copies else []
+
+
 def _by_seat(fields: Fields, name: str) -> dict[Seat, object]:
     return {
         parse_seat(seat): value for seat, value in Fields(fields.required(name), f'"{name}"').values.items()
@@ -155,6 +187,11 @@ def _person(fields: Fields, heading: Heading, other_names: list[str]) -> Person:
     unseen = frozenset(count(number, "unseen") for number in fields.items("unseen"))
     key, address = text(fields.required("key")), text(fields.required("address"))
     return Person(name, key, address, read_portrait(fields.optional("portrait")), unseen)
+
+
+def _ending_to_json(ending: Ending) -> dict[str, object]:
+    seats = seats_to_json(ending.seats)
+    return {"match": ending.number, "seats": seats, "keys": ending.keys, "sealed": ending.sealed_record}
 
 
 def _ending(fields: Fields) -> Ending:

@@ -10,7 +10,7 @@ from twentynine.presenter.company.evening import Evening
 from twentynine.presenter.company.facts import Company, Event, Knock, News, Occupant, Phrase
 from twentynine.records import Fault, RecordError, match_from_record
 from twentynine.records.fields import Fields, text
-from twentynine.records.notation import parse_seat
+from twentynine.records.notation import parse_marker_rank, parse_seat
 from twentynine.records.views import any_view_from_json, public_view_from_json
 from twentynine.remote.protocol.invitations import read_code
 from twentynine.remote.protocol.vocabulary import (
@@ -219,7 +219,7 @@ def _state(fields: Fields, finished: Match | None) -> State:
         seat = written.optional("seat")
         view = finished.view(Seat.S).public() if seat is None else finished.view(parse_seat(seat))
     else:
-        view = _view(written)
+        view = replace(_view(written), marker_rank=parse_marker_rank(fields.optional("marker_rank")))
         expected = (parse_seat(turn), finished.rules, finished.score, None)
         if (view.board.turn, view.rules, view.score, finished.winner) != expected:
             raise RecordError(Fault.ILLEGAL, "the view does not follow from the record and the turn")

@@ -10,7 +10,7 @@ from twentynine.presenter.company.facts import Phrase, Terms
 from twentynine.records import parse_action
 from twentynine.records.errors import quote
 from twentynine.records.fields import Fields, one_of, text
-from twentynine.records.notation import parse_seat
+from twentynine.records.notation import parse_seat, with_marker_rank
 from twentynine.remote.protocol.vocabulary import (
     PROTOCOL,
     Reason,
@@ -145,7 +145,7 @@ def read_request(frame: str | bytes) -> Request:
             case "act":
                 step, written = whole(fields.required("step"), "step"), text(fields.required("action"))
                 with refusing(Reason.ILLEGAL_ACTION):
-                    return Act(step, parse_action(written))
+                    return Act(step, with_marker_rank(parse_action(written), fields.optional("marker_rank")))
             case _ if type in tuple(Order):
                 return Order(type)
             case _ if type in _ABOUT_A_SEAT:

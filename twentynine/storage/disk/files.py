@@ -36,6 +36,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
+def overwrite(path: Path, offset: int, data: bytes) -> None:
+    """Changes part of a file, for a fifth of the work of replacing it. A power cut may tear that part."""
+    with path.open("r+b", buffering=0) as file:
+        file.seek(offset)
+        file.write(data)
+        _sync(file.fileno())
+
+
 def move(source: Path, target: Path) -> None:
     _make_folder(target.parent)
     _rename(source, target)

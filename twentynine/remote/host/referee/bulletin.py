@@ -7,6 +7,7 @@ from typing import Any
 
 from twentynine.presenter.company.facts import Company, News, Onlooker, Phrase
 from twentynine.records import record_from_match, view_to_json
+from twentynine.records.notation import marker_rank_to_json
 from twentynine.remote.host.referee.attendance import Attendee
 from twentynine.remote.host.referee.ledger import Ending, SavedTable
 from twentynine.remote.host.referee.proceedings import Countdown, Step
@@ -126,6 +127,7 @@ class Teller:
             "match": bulletin.saved.match_number,
             "seconds_left": math.ceil(max(0, clock.ends - bulletin.now)) if clock and is_turn_clock else None,
         }
+        state |= marker_rank_to_json(update.view.marker_rank)
         if clock is not None and not is_turn_clock:
             state["set_seconds_left"] = round(max(0, clock.ends - bulletin.now), 2)
         if self._step is None or step.finished is not self._step.finished:

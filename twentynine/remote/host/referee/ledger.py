@@ -34,7 +34,7 @@ class Ending:
     number: int
     seats: Mapping[Seat, Occupant]
     keys: Mapping[str, Seat]
-    sealed_record: str  # This is a tenth of the size, and the file is written after every action.
+    sealed_record: str  # It holds no secret, but is a tenth of the size this way.
 
 
 @dataclass(frozen=True, slots=True)
