@@ -60,7 +60,7 @@ def update(folder: Path, messages: list[Message], into: str) -> list[str]:
 
     A message stays in the file that holds it, and one that no file holds goes to the file named `into`.
     """
-    old = {path.stem: catalogues.read(path) for path in catalogues.sources(folder)}
+    old = {path.stem: part for path, part in catalogues.read_all(folder).items()}
     rule = next(iter(old.values()), Catalog(folder.name))
     new = {name: Catalog(folder.name) for name in (*old, into)}
     lacking = []

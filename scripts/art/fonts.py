@@ -4,6 +4,7 @@
 # mypy: disable-error-code="import-untyped"
 
 import io
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -13,12 +14,16 @@ from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
 
 from scripts.art.files import ASSETS, noto, write
+from twentynine.presenter.words import writing
 
-# Accented letters are there for the names that players type.
-LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”…•‹›")}
-# The dandas, the joiners, the dotted circle and the minus sign come from each Indic font too.
-SHARED = {0x964, 0x965, 0x200B, 0x200C, 0x200D, 0x25CC, 0x2212}
-LETTERS = {"Bengali": set(range(0x980, 0xA00)), "Devanagari": set(range(0x900, 0x980))}
+
+def _code_points(ranges: str) -> set[int]:
+    return set(map(ord, re.findall(f"[{ranges}]", "".join(map(chr, range(0x3000))))))
+
+
+# The dandas, the joiners, the dotted circle and the minus sign come from each Indic font.
+LATIN, SHARED = _code_points(writing.LATIN), _code_points(writing.SHARED)
+LETTERS = {"Bengali": _code_points(writing.BENGALI.letters), "Devanagari": _code_points(writing.DEVANAGARI.letters)}
 ASCENT, DESCENT = 1000, 350  # In thousandths of the size: room for Indic marks above and below.
 
 FONTS = {

@@ -14,12 +14,13 @@ from scripts.art.files import ASSETS
 from scripts.art.fonts import LATIN, LETTERS, SHARED
 
 WEB = ASSETS / "web"
-MINUS = 0x2212
+# A browser has other fonts for the rarer letters of names.
+COMMON_LATIN = LATIN - set(range(0x180, 0x2000)) | {ord("−")}
 # A browser fetches only the scripts that a page shows, so each has a file of its own.
 FONT_CUTS = {
-    "regular": ("regular", LATIN | {MINUS}),
-    "bold": ("bold", LATIN | {MINUS}),
-    "display": ("display", LATIN | {MINUS}),
+    "regular": ("regular", COMMON_LATIN),
+    "bold": ("bold", COMMON_LATIN),
+    "display": ("display", COMMON_LATIN),
     "regular-bengali": ("regular", LETTERS["Bengali"] | SHARED),
     "bold-bengali": ("bold", LETTERS["Bengali"] | SHARED),
     "regular-devanagari": ("regular-devanagari", LETTERS["Devanagari"] | SHARED),

@@ -79,3 +79,34 @@ def test_an_update_sorts_the_messages_and_leaves_each_in_its_file(locale, tmp_pa
         [entry.string for entry in catalogues.read(path)][1:] for path in catalogues.sources(locale / "bn")
     ]
     assert held == [["A", "B"], ["C"], [("", ""), ""]]
+
+
+HAND = '# A note.\nmsgid "Hand {hand}"\n'
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        (HAND + 'msgstr "{Hand}"', r"line 3: {Hand} is not in the English, which has {hand}"),
+        (HAND + 'msgstr "{hand:q}"', r"line 3: {hand:q} is not in the English"),
+        (HAND + 'msgstr "{hand"', "line 3: a { or a } has no partner"),
+        (HAND + 'msgstr "(hand)"', "line 3: {hand} is missing"),
+        (HAND + 'msgstr "{hand}"\n\nmsgid ""\n"Hand {hand}"\nmsgstr "x {hand}"', "line 5: .* is on line 2 too"),
+        (HAND + 'msgstring "x"', "line 3: "),
+        ('msgid "a"\nmsgid_plural "{n} b"\nmsgstr[0] "x"\nmsgstr[1] "{N}"', "line 4: {N} is not"),
+        ('msgid "Su Mo Tu We Th Fr Sa"\nmsgstr "a b c d e f g h"', "line 2: it needs 7 names"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(m > 1);\\n"', "line 2: the plural rule"),
+    ],
+)
+def test_a_slip_in_a_correction_names_its_file_line_and_cause(locale, text, error):
+    write(locale, text)
+    with pytest.raises(ValueError, match=r"a\.po, " + error):
+        catalogues.compile_changed(locale)
+
+
+def test_a_backup_does_not_win_over_a_correction(locale):
+    write(locale, 'msgid "a"\nmsgstr "same"\n\nmsgid "b"\nmsgstr "corrected"', "twentynine")
+    write(locale, 'msgid "a"\nmsgstr "same"\n\nmsgid "b"\nmsgstr "old"', "twentynine_old")
+    for run in (lambda: catalogues.compile_changed(locale), lambda: translations.update(locale / "bn", [], "a")):
+        with pytest.raises(ValueError, match=r"twentynine_old\.po, line 4: twentynine\.po, line 4.*backup"):
+            run()

@@ -1,12 +1,16 @@
 """The characters' names and words, from one file for each language in assets/characters/."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from twentynine.characters.moments import Moment
 from twentynine.characters.people import FOLDER, Character, Rung
+from twentynine.records.text import WRONG_ENCODING, read_text
+from twentynine.text_files import TextFileError, line_of
 
 
 class Line(NamedTuple):
@@ -44,9 +48,48 @@ class Words:
 
 @cache
 def words(language: str) -> Words:
-    """A language that has no file yet gets the English."""
+    """A language that has no file yet gets the English. Raises TextFileError."""
     file = FOLDER / f"{language}.toml"
-    return Words(tomllib.loads(file.read_text(encoding="utf-8-sig"))) if file.is_file() else words("en")
+    if not file.is_file():
+        return words("en")
+    text = read_text(file)
+    tables = _parsed(file, text)
+    if language != "en":
+        _check_against_english(file, text, tables)
+    return Words(tables)
+
+
+def _parsed(file: Path, text: str) -> dict[str, Any]:
+    try:
+        text.encode()
+        return tomllib.loads(text)
+    except UnicodeEncodeError as error:
+        raise TextFileError(file, text.count("\n", 0, error.start) + 1, WRONG_ENCODING) from None
+    except tomllib.TOMLDecodeError as error:
+        # Before Python 3.14, the place is only in the message.
+        place = re.search(r" \(at line (\d+), column (\d+)\)", str(error))
+        line, cause = int(place[1]) if place else text.count("\n") + 1, str(error).partition(" (at ")[0]
+        advice = 'Each text needs one pair of straight quotes, and a quote inside it is written \\"'
+        raise TextFileError(file, line, f"{cause}{f' at column {place[2]}' if place else ''}. {advice}") from None
+
+
+def _check_against_english(file: Path, text: str, tables: dict[str, Any]) -> None:
+    """A missing line would otherwise stop a match, at the moment that it was to be spoken."""
+    for name, english in words("en")._text.items():
+        if not isinstance(table := tables.get(name), dict):
+            stray = next((each for each in tables if each not in words("en")._text), name)
+            raise TextFileError(file, line_of(text, f"[{stray}]"), f"the heading [{name}] is missing")
+        for key, model in english.items():
+            if _shape(table.get(key)) != _shape(model):
+                stray = key if key in table else next((each for each in table if each not in english), key)
+                line = line_of(text, f"[{name}]", f"\n{stray}") if stray in table else line_of(text, f"[{name}]")
+                raise TextFileError(file, line, f"[{name}] needs {key} to be {_shape(model)}, as in en.toml")
+
+
+def _shape(value: object) -> str:
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        return f"a list of {len(value)} in [brackets]"
+    return "a text in quotes" if isinstance(value, str) else ""
 
 
 def lines_for(character: Character, moment: Moment) -> list[Line]:

@@ -53,8 +53,9 @@ def parse_json(text: str) -> object:
     """One record's or view's JSON. Raises RecordError."""
     try:
         size = len(text.encode()) if len(text) <= MAX_BYTES else len(text)
-    except UnicodeEncodeError:
-        raise RecordError(Fault.NOT_JSON, WRONG_ENCODING) from None
+    except UnicodeEncodeError as error:
+        line = text.count("\n", 0, error.start) + 1
+        raise RecordError(Fault.NOT_JSON, WRONG_ENCODING + (f" (line {line})" if line > 1 else "")) from None
     if size > MAX_BYTES:
         raise RecordError(Fault.TOO_LARGE, "it is over the limit of 4 MB")
     if is_blank(text):

@@ -11,6 +11,7 @@ import pygame
 
 from twentynine.i18n import _
 from twentynine.storage import Settings, Store
+from twentynine.text_files import TextFileError
 from twentynine.ui.platform import loop
 from twentynine.ui.platform.display import Display
 from twentynine.ui.platform.placement import Placement
@@ -59,7 +60,14 @@ def _recover(app: App, error: Exception) -> None:
     while len(app.scenes) > 1:
         with suppress(Exception):
             app.pop()
-    app.push(Message(app, _("Something went wrong"), _error_text(log), str(log or error)))
+    title = _("A text file has a mistake") if isinstance(error, TextFileError) else _("Something went wrong")
+    app.push(Message(app, title, *_explained(error, log)))
+
+
+def _explained(error: Exception, log: Path | None) -> tuple[str, str]:
+    if isinstance(error, TextFileError):
+        return _("Correct this file, and start the game again. Your match is kept."), str(error)
+    return _error_text(log), str(log or error)
 
 
 def _error_text(log: Path | None) -> str:
@@ -74,5 +82,5 @@ def give_up(store: Store, error: Exception) -> int:
         print(f"twentynine: cannot show the table: {error}", f"(log: {log})" if log else "", file=sys.stderr)
     if pygame.display.get_init() and pygame.display.get_driver() not in ("dummy", "offscreen"):
         with suppress(pygame.error):
-            pygame.display.message_box(_("Twenty-Nine"), f"{_error_text(log)}\n{log or error}", "error")
+            pygame.display.message_box(_("Twenty-Nine"), "\n".join(_explained(error, log)), "error")
     return 1

@@ -41,7 +41,7 @@ def test_a_faulty_lesson_is_refused_with_its_name_and_the_cause(tmp_path, spoil,
     lesson, path = json.loads(SOURCE), tmp_path / "mine.json"
     spoil(lesson)
     path.write_text(json.dumps(lesson))
-    with pytest.raises(LessonError, match=rf"^mine\.json: .*{message}"):
+    with pytest.raises(LessonError, match=rf"mine\.json(, line 1)?: .*{message}"):
         read_lesson(path)
 
 

@@ -1,9 +1,13 @@
 """The stand-in for the system keeps the strictest of SDL 2.32's rules for Windows and macOS."""
 
+import ctypes
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from twentynine.rules import Seat
+from twentynine.ui.platform import sdl
 
 
 class InputMethod:
@@ -95,3 +99,26 @@ def test_a_space_that_overtakes_its_word_still_comes_after_it(method, typist):
     for text, is_open in (("रा", 0), ("म्", 1), (" ", 0), ("म", 0), ("", 1), ("ज्", 1), ("जि", 0)):
         method.compose(typist, text) if is_open else typist.type(text)
     assert typist.app.settings.names == {Seat.S: "राम जि"}
+
+
+def test_a_long_open_word_comes_whole_through_sdl_and_a_click_keeps_it(typist):
+    library, word = sdl._library(), "বন্দ্যোপাধ্যায়"
+    duplicate = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)(("SDL_strdup", library))
+    typist.send(pygame.TEXTEDITING, text=word[:10], start=10, length=0)
+    for length in (12, len(word)):
+        event = sdl.LongEditingEvent()
+        event.fields.type, event.fields.text = sdl.LONG_EDITING, duplicate(word[:length].encode())
+        assert library.SDL_PushEvent(ctypes.byref(event)) == 1
+    typist.app.step(0, sdl.events())
+    assert word in typist.texts()
+    typist.click("name:N")
+    assert typist.app.settings.names == {Seat.S: word}
+
+
+@pytest.mark.parametrize(("system", "is_set"), [("win32", 1), ("darwin", 1), ("linux", 0)])
+def test_sdl_is_asked_for_long_words_where_it_would_cut_them(driver, monkeypatch, system, is_set):
+    library, hint = sdl._library(), b"SDL_IME_SUPPORT_EXTENDED_TEXT"
+    library.SDL_ResetHint(hint)
+    monkeypatch.setattr(sdl, "sys", SimpleNamespace(platform=system))
+    sdl.allow_long_words()
+    assert library.SDL_GetHintBoolean(hint, 0) == is_set

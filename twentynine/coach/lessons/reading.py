@@ -1,5 +1,6 @@
 """From a lesson's file to a Lesson."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from twentynine.records.text import parse_json, read_text
 from twentynine.resources import ASSETS
 from twentynine.rules import BadDeal, Deal, Hand, IllegalAction, Match, Rules, Seat, Tally
 from twentynine.rules.options import FULL_MATCH
+from twentynine.text_files import TextFileError, line_of
 
 BID_RANGE = re.compile(r"bid (\d\d)-(\d\d)( double)?")
 LOWEST_CARD = " low"
@@ -23,10 +25,26 @@ class LessonError(ValueError):
     """A lesson cannot be read or played. The message says where and why."""
 
 
+class LessonFileError(LessonError, TextFileError):
+    pass
+
+
+class _BadText(LessonError):
+    def __init__(self, cause: str, wording: object) -> None:
+        super().__init__(cause)
+        self.wording = wording  # It shows where in the file the text is.
+
+
 @cache
 def all_lessons() -> tuple[Lesson, ...]:
     """In the order of their files' names."""
-    return tuple(map(read_lesson, sorted((ASSETS / "lessons").glob("*.json"))))
+    lessons, paths = [], dict[str, Path]()
+    for path in sorted((ASSETS / "lessons").glob("*.json")):
+        lessons.append(lesson := read_lesson(path))
+        if (first := paths.setdefault(lesson.id, path)) != path:
+            cause = f"{first.name} has this id too. Move a backup out of the folder"
+            raise LessonFileError(path, line_of(read_text(path), '"id"'), cause)
+    return tuple(lessons)
 
 
 def lessons_of(course: Course) -> list[Lesson]:
@@ -37,8 +55,11 @@ def read_lesson(path: Path) -> Lesson:
     """Raises LessonError. `tests/support/check_lessons.py` goes further, and plays the lesson through."""
     try:
         return _lesson(parse_json(read_text(path)))
+    except _BadText as error:
+        line = line_of(read_text(path), json.dumps(error.wording, ensure_ascii=False))
+        raise LessonFileError(path, line, str(error)) from None
     except (OSError, RecordError, BadDeal, IllegalAction, LessonError) as error:
-        raise LessonError(f"{path.name}: {error}") from None
+        raise LessonFileError(path, None, str(error)) from None
 
 
 def _lesson(value: object) -> Lesson:
@@ -118,7 +139,10 @@ def _answers(fields: Fields, name: str) -> tuple[Answer, ...]:
 
 def _text(value: object) -> Text:
     fields = Fields(value, "a text")
-    return {language: _string(fields.required(language)) for language in LANGUAGES}
+    try:
+        return {language: _string(fields.required(language)) for language in LANGUAGES}
+    except (RecordError, LessonError) as error:
+        raise _BadText(str(error), next((each for each in fields.values.values() if each), "")) from None
 
 
 def _string(value: object) -> str:

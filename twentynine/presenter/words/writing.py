@@ -2,9 +2,14 @@
 
 import re
 import unicodedata
+from itertools import groupby
 from typing import NamedTuple
 
 VIRAMAS, JOINER, NON_JOINER = ("\u094d", "\u09cd"), "\u200d", "\u200c"
+
+# What every font has beside its own script, as ranges in a regular expression. Names use the Latin letters.
+LATIN = " -~\u00a0-\u036f\u1e00-\u1eff–—‘’“”…•‹›"
+SHARED = "\u0964\u0965\u200b-\u200d\u25cc\u2212"  # the dandas, the joiners, the dotted circle and minus
 
 
 class Script(NamedTuple):
@@ -18,6 +23,30 @@ BENGALI = Script("Beng", "\u0980-\u09ff", "")
 DEVANAGARI = Script("Deva", "\u0900-\u0963\u0966-\u097f", "-devanagari")
 SCRIPTS = (BENGALI, DEVANAGARI)
 _FINDERS = [(script, re.compile(f"[{script.letters}]").search) for script in SCRIPTS]
+_LACKING = f"[^\n{LATIN}{SHARED}{''.join(script.letters for script in SCRIPTS)}]"
+_UNDRAWABLE = re.compile(f"{_LACKING}(?:{_LACKING}|[{JOINER}{NON_JOINER}])*")
+
+
+def drawable(line: str) -> str:
+    """Letters that our fonts lack are spelled in Latin ones, and a row of pictures becomes one dot."""
+    if line.isascii():
+        return line
+    return _UNDRAWABLE.sub(_spelled_out, unicodedata.normalize("NFC", line))
+
+
+def _spelled_out(found: re.Match[str]) -> str:
+    from anyascii import anyascii  # Few players ever need it.
+
+    visible = "".join(char for char in found[0] if unicodedata.category(char) != "Cf")
+    spelled = "".join(
+        "•" if is_picture else anyascii("".join(chars))
+        for is_picture, chars in groupby(visible, _is_picture)
+    )
+    return spelled or "•" * bool(visible)
+
+
+def _is_picture(char: str) -> bool:
+    return unicodedata.category(char) in ("So", "Sk", "Co", "Cn") or char == "\ufe0f"
 
 
 def runs(line: str) -> list[tuple[Script, str]]:

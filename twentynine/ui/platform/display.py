@@ -145,6 +145,7 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     pygame.display.init()
+    sdl.allow_long_words()
     if pygame.display.get_driver() == "x11":
         # X11 can take our pixels directly, under XWayland too. Going through OpenGL can cost 30 ms a frame.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

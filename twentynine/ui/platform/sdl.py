@@ -6,7 +6,44 @@ from collections.abc import Sequence
 from functools import cache
 
 import pygame
-from pygame import Rect
+from pygame import Event, Rect
+
+LONG_EDITING = 0x305  # SDL_TEXTEDITING_EXT
+PEEK, MOST_PEEKED = 1, 256
+
+
+class LongEditingEvent(ctypes.Union):
+    """SDL_TextEditingExtEvent, at the size of any SDL_Event."""
+
+    class Fields(ctypes.Structure):
+        _fields_ = (
+            *((name, ctypes.c_uint32) for name in ("type", "timestamp", "window")),
+            ("text", ctypes.c_void_p),
+        )
+
+    _fields_ = (("fields", Fields), ("padding", ctypes.c_uint8 * 56))
+
+
+def allow_long_words() -> None:
+    """On Windows and macOS, SDL would cut an input method's open word at 31 bytes, or ten Indic letters."""
+    if sys.platform in ("win32", "darwin") and (sdl := _library()) is not None:
+        sdl.SDL_SetHint(b"SDL_IME_SUPPORT_EXTENDED_TEXT", b"1")
+
+
+def events() -> list[Event]:
+    """As `pygame.event.get`. A long open word has an event of its own, whose text pygame would drop."""
+    pygame.event.pump()
+    if (sdl := _library()) is None or not sdl.SDL_HasEvent(LONG_EDITING):
+        return pygame.event.get(pump=False)
+    peeked, words = (LongEditingEvent * MOST_PEEKED)(), []
+    for event in peeked[: sdl.SDL_PeepEvents(peeked, MOST_PEEKED, PEEK, LONG_EDITING, LONG_EDITING)]:
+        text = ctypes.c_char_p(event.fields.text)
+        words.append((text.value or b"").decode(errors="replace"))
+        sdl.SDL_free(text)
+    return [
+        Event(pygame.TEXTEDITING, text=words.pop(0)) if event.type == LONG_EDITING and words else event
+        for event in pygame.event.get(pump=False)
+    ]
 
 IS_KEPT_BY_DRAGGING = sys.platform in ("win32", "darwin")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from twentynine.presenter.words.writing import BENGALI, Script, clusters, runs
+from twentynine.presenter.words.writing import BENGALI, Script, clusters, drawable, runs
 from twentynine.resources import ASSETS
 from twentynine.ui.render.cache import SurfaceCache
 from twentynine.ui.render.theme import LINE_HEIGHT, Colour
@@ -111,7 +111,8 @@ def render(line: str, name: str, size: int, colour: Colour) -> pygame.Surface:
     def make() -> pygame.Surface:
         if not width(line, name, size):
             return pygame.Surface((1, 1), pygame.SRCALPHA)
-        pieces = [font(name, size, script).render(run, True, colour) for script, run in runs(line)]
+        parts = runs(drawable(line))
+        pieces = [font(name, size, script).render(run, True, colour) for script, run in parts]
         return pieces[0] if len(pieces) == 1 else _side_by_side(pieces)
 
     return _rendered.get((line, name, size, colour), make)
@@ -130,7 +131,7 @@ def forget() -> None:
 
 
 def _measured(line: str, name: str, size: int) -> int:
-    return sum(font(name, size, script).size(run)[0] for script, run in runs(line))
+    return sum(font(name, size, script).size(run)[0] for script, run in runs(drawable(line)))
 
 
 def _side_by_side(pieces: list[pygame.Surface]) -> pygame.Surface:
