@@ -79,7 +79,7 @@ def read_all(folder: Path) -> dict[Path, "Catalog"]:
                 if forms(other) != forms(message):
                     raise ValueError(
                         f"{path}, line {message.lineno}: {other_path.name}, line {other.lineno}, translates "
-                        f'"{_english(message)[0]}" differently. Delete one, or move a backup out of the folder.'
+                        f'"{_english(message)[0]}" differently. Delete one, or move a backup elsewhere.'
                     )
     return parts
 
@@ -121,7 +121,11 @@ def _mistakes(text: str, catalogue: "Catalog") -> Iterator[tuple[int, str]]:
         for index, form in enumerate(forms(message) if message.id and not message.fuzzy else ()):
             if form and (cause := _mistake_in(form, _english(message))):
                 start = message.lineno or 0
-                places = [at for at, line in enumerate(lines[start:], start + 1) if line.lstrip().startswith("msgstr")]
+                places = [
+                    at
+                    for at, line in enumerate(lines[start:], start + 1)
+                    if line.lstrip().startswith("msgstr")
+                ]
                 yield places[index], cause
 
 
@@ -138,7 +142,9 @@ def _mistake_in(form: str, english: list[str]) -> str:
     if missing := set.intersection(*map(_fields, english)) - optional - used:
         return f"{min(missing)} is missing"
     if NAMES_IN_A_ROW.fullmatch(english[0]) and len(form.split()) != len(english[0].split()):
-        return f"it needs {len(english[0].split())} names with spaces between them, and has {len(form.split())}"
+        return (
+            f"it needs {len(english[0].split())} names with spaces between them, and has {len(form.split())}"
+        )
     return ""
 
 

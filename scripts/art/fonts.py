@@ -23,7 +23,10 @@ def _code_points(ranges: str) -> set[int]:
 
 # The dandas, the joiners, the dotted circle and the minus sign come from each Indic font.
 LATIN, SHARED = _code_points(writing.LATIN), _code_points(writing.SHARED)
-LETTERS = {"Bengali": _code_points(writing.BENGALI.letters), "Devanagari": _code_points(writing.DEVANAGARI.letters)}
+LETTERS = {
+    "Bengali": _code_points(writing.BENGALI.letters),
+    "Devanagari": _code_points(writing.DEVANAGARI.letters),
+}
 ASCENT, DESCENT = 1000, 350  # In thousandths of the size: room for Indic marks above and below.
 
 FONTS = {

@@ -9,8 +9,9 @@ from random import Random
 import pytest
 
 from twentynine.records import Fault, RecordError, deal_code
-from twentynine.records.challenges import HANDS, MAX_PASTED, SEEDS, Challenge
+from twentynine.records.challenges import HANDS, SEEDS, Challenge
 from twentynine.records.codes import ALPHABET
+from twentynine.records.finder import MAX_PASTED
 from twentynine.records.results import AI_VERSIONS, SharedResult, results_in
 from twentynine.rules import DECK, Seat
 

@@ -9,9 +9,9 @@ def locale(tmp_path, monkeypatch):
     """An empty folder of languages, from which the game reads Bengali."""
     (tmp_path / "locale" / "bn").mkdir(parents=True)
     monkeypatch.setattr(i18n, "ASSETS", tmp_path)
-    monkeypatch.setattr(i18n, "_language", "bn")
     i18n.compiled.cache_clear()
-    yield tmp_path / "locale"
+    with i18n.speaking(i18n.Locale.of("bn", "western")):
+        yield tmp_path / "locale"
     i18n.compiled.cache_clear()
 
 
@@ -91,7 +91,10 @@ HAND = '# A note.\nmsgid "Hand {hand}"\n'
         (HAND + 'msgstr "{hand:q}"', r"line 3: {hand:q} is not in the English"),
         (HAND + 'msgstr "{hand"', "line 3: a { or a } has no partner"),
         (HAND + 'msgstr "(hand)"', "line 3: {hand} is missing"),
-        (HAND + 'msgstr "{hand}"\n\nmsgid ""\n"Hand {hand}"\nmsgstr "x {hand}"', "line 5: .* is on line 2 too"),
+        (
+            HAND + 'msgstr "{hand}"\n\nmsgid ""\n"Hand {hand}"\nmsgstr "x {hand}"',
+            "line 5: .* is on line 2 too",
+        ),
         (HAND + 'msgstring "x"', "line 3: "),
         ('msgid "a"\nmsgid_plural "{n} b"\nmsgstr[0] "x"\nmsgstr[1] "{N}"', "line 4: {N} is not"),
         ('msgid "Su Mo Tu We Th Fr Sa"\nmsgstr "a b c d e f g h"', "line 2: it needs 7 names"),
@@ -107,6 +110,9 @@ def test_a_slip_in_a_correction_names_its_file_line_and_cause(locale, text, erro
 def test_a_backup_does_not_win_over_a_correction(locale):
     write(locale, 'msgid "a"\nmsgstr "same"\n\nmsgid "b"\nmsgstr "corrected"', "twentynine")
     write(locale, 'msgid "a"\nmsgstr "same"\n\nmsgid "b"\nmsgstr "old"', "twentynine_old")
-    for run in (lambda: catalogues.compile_changed(locale), lambda: translations.update(locale / "bn", [], "a")):
+    for run in (
+        lambda: catalogues.compile_changed(locale),
+        lambda: translations.update(locale / "bn", [], "a"),
+    ):
         with pytest.raises(ValueError, match=r"twentynine_old\.po, line 4: twentynine\.po, line 4.*backup"):
             run()

@@ -42,7 +42,7 @@ def spoil(tmp_path, monkeypatch):
     ("old", "new", "cause"),
     [
         (b'hello = ["', b'hello = [""', "straight quotes"),
-        (b'name = "', 'name = “'.encode(), "straight quotes"),
+        (b'name = "', "name = “".encode(), "straight quotes"),
         (b'hello = ["', b'hello = ["\xe9', "not UTF-8"),
         (b'hello = ["', b'hello = ["one more", "', "hello to be a list of 1"),
         (b"hello =", b"helo =", "needs hello"),

@@ -70,7 +70,9 @@ def _parsed(file: Path, text: str) -> dict[str, Any]:
         place = re.search(r" \(at line (\d+), column (\d+)\)", str(error))
         line, cause = int(place[1]) if place else text.count("\n") + 1, str(error).partition(" (at ")[0]
         advice = 'Each text needs one pair of straight quotes, and a quote inside it is written \\"'
-        raise TextFileError(file, line, f"{cause}{f' at column {place[2]}' if place else ''}. {advice}") from None
+        raise TextFileError(
+            file, line, f"{cause}{f' at column {place[2]}' if place else ''}. {advice}"
+        ) from None
 
 
 def _check_against_english(file: Path, text: str, tables: dict[str, Any]) -> None:
@@ -82,7 +84,9 @@ def _check_against_english(file: Path, text: str, tables: dict[str, Any]) -> Non
         for key, model in english.items():
             if _shape(table.get(key)) != _shape(model):
                 stray = key if key in table else next((each for each in table if each not in english), key)
-                line = line_of(text, f"[{name}]", f"\n{stray}") if stray in table else line_of(text, f"[{name}]")
+                line = (
+                    line_of(text, f"[{name}]", f"\n{stray}") if stray in table else line_of(text, f"[{name}]")
+                )
                 raise TextFileError(file, line, f"[{name}] needs {key} to be {_shape(model)}, as in en.toml")
 
 

@@ -22,16 +22,16 @@ def add_to(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     from twentynine.records import RecordError
     from twentynine.records.challenges import HANDS, Challenge
+    from twentynine.records.results import SharedResult, code_or_result_in
     from twentynine.rules import Seat
 
     try:
-        challenge = (
-            Challenge.of_day(args.date or date.today())
-            if args.code is None
-            else Challenge.from_message(args.code)
+        named = (
+            Challenge.of_day(args.date or date.today()) if args.code is None else code_or_result_in(args.code)
         )
     except RecordError as error:
         return complain(error)
+    challenge = named.challenge if isinstance(named, SharedResult) else named
     if args.json:
         emit(json.dumps(challenge.record()))
         return 0

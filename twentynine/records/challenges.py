@@ -4,32 +4,28 @@ A day's seed is its number in the calendar, so the deals of the day are a challe
 Dates and codes must give the same deals in every release, so none of the arithmetic here may ever change.
 """
 
-import re
 import secrets
 import unicodedata
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 from typing import Any, Self
 
-from twentynine.records.codes import MAX_TYPED, is_separator, typed_number, written
+from twentynine.records.codes import typed_number, written
 from twentynine.records.errors import Fault, RecordError
+from twentynine.records.finder import GROUP, find_code
 from twentynine.records.matches import record_from_match
 from twentynine.rules import DECK, PRESETS, Card, Deal, Hand, Match, Seat
 
 HANDS = 6
 RULES = PRESETS["classic"]
-CODE_LENGTH, CODE_GROUP = 10, 5
+CODE_LENGTH = 10
 SEEDS = 2**40
 LAST_DAY = date.max.toordinal()
 # One wrong character, or any two swapped, never turns a multiple of this prime into another.
 CHECK_PRIME = 1021
 # Multiplying by an odd number can be undone. It makes the codes of neighbouring days look unrelated.
 SCRAMBLE = 0x9E3779B97F
-MAX_PASTED = 100_000
-
-_CODE_IN_A_MESSAGE = re.compile(r"(?<![^\W_])(?<!-)[^\W_]{5}-[^\W_]{5}(?![^\W_])(?!-)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +52,7 @@ class Challenge:
     @classmethod
     def from_message(cls, text: str) -> Self:
         """Takes a code alone, or the last one in a message from a friend. Raises RecordError."""
-        for code in reversed(_CODE_IN_A_MESSAGE.findall(pasted(text))):
-            with suppress(RecordError):
-                return cls.from_code(code)
-        return cls.from_code(text[: MAX_TYPED + 1].strip().strip(".,!\"'“”‘’*_`।"))
+        return find_code(text, CODE_LENGTH, cls.from_code)
 
     @property
     def day(self) -> date | None:
@@ -67,7 +60,7 @@ class Challenge:
 
     @property
     def code(self) -> str:
-        return written(self.seed * SCRAMBLE % SEEDS * CHECK_PRIME, CODE_LENGTH, CODE_GROUP)
+        return written(self.seed * SCRAMBLE % SEEDS * CHECK_PRIME, CODE_LENGTH, GROUP)
 
     def deal(self, index: int) -> Deal:
         """The cards are sorted by a hash. Unlike `random.shuffle`, that is the same on every Python."""
@@ -85,11 +78,3 @@ class Challenge:
         hands = tuple(Hand.start(RULES, self.deal(index)) for index in range(HANDS))
         names = {"code": self.code} | ({"date": self.day.isoformat()} if self.day else {})
         return record_from_match(Match(RULES, hands)) | names
-
-
-def pasted(text: str) -> str:
-    """A message with plain letters and dashes, and without invisible marks. Raises RecordError."""
-    if len(text) > MAX_PASTED:
-        raise RecordError(Fault.TOO_LARGE, f"the text is over the limit of {MAX_PASTED:,} characters")
-    visible = (char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    return "".join("-" if is_separator(char) and not char.isspace() else char for char in visible)

@@ -9,12 +9,12 @@ import unicodedata
 from math import factorial
 
 from twentynine.records.errors import Fault, RecordError, quote
+from twentynine.records.finder import GROUP, find_code
 from twentynine.rules import DECK, Deal
 from twentynine.rules.seats import SEATS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 25
-GROUP = 5
 CHECK_PRIME = 37
 MAX_TYPED = 200
 DEAL_COUNT = len(SEATS) * factorial(len(DECK))
@@ -32,7 +32,14 @@ def deal_code(deal: Deal) -> str:
 
 
 def deal_from_code(text: str) -> Deal:
-    """Ignores case, spaces and dashes, and takes digits of any script. Raises RecordError."""
+    """Takes a code alone, or the last one in a message. Raises RecordError.
+
+    It ignores case, spaces and dashes, and takes digits of any script.
+    """
+    return find_code(text, LENGTH, _deal_of)
+
+
+def _deal_of(text: str) -> Deal:
     number, remainder = divmod(typed_number(text, LENGTH, "deal code"), CHECK_PRIME)
     if remainder or number >= DEAL_COUNT:
         raise RecordError(Fault.BAD_CODE, "this deal code has a mistyped character")

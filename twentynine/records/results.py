@@ -4,13 +4,13 @@ The words round the code are for people, and are never read. So a result is unde
 and nobody can see a hand's score at a glance.
 """
 
-import re
 from dataclasses import dataclass
 from hashlib import sha256
 
-from twentynine.records.challenges import HANDS, SEEDS, Challenge, pasted
-from twentynine.records.codes import ALPHABET, meant_by, typed_number, written
+from twentynine.records.challenges import CODE_LENGTH, HANDS, SEEDS, Challenge
+from twentynine.records.codes import meant_by, typed_number, written
 from twentynine.records.errors import Fault, RecordError
+from twentynine.records.finder import Found, cleaned, codes_in, last_of, marked_codes_in
 
 MARK = (
     "29QX"  # It starts every result, and ordinary words do not spell it. Another format needs another mark.
@@ -40,16 +40,30 @@ class SharedResult:
 
 
 def results_in(message: str) -> list[SharedResult]:
-    """Every result in some text, in order. Raises RecordError if there are only damaged ones.
-
-    All but letters and digits is skipped, since chat apps wrap lines, quote them and add marks of their own.
-    """
-    letters = "".join(map(meant_by, pasted(message)))
-    codes = re.findall(f"{MARK}(?=([{ALPHABET}]{{0,{LENGTH}}}))", letters)
-    results = [result for code in codes if (result := _result(code))]
-    if codes and not results:
+    """Every result in some text, in order. Raises RecordError if there are only damaged ones."""
+    text = cleaned(message)
+    results = [found.value for found in _results_in(text)]
+    if not results and any(marked_codes_in(text, MARK, LENGTH, meant_by)):
         raise RecordError(Fault.BAD_CODE, "this result is cut short, or has a changed character")
     return results
+
+
+def code_or_result_in(message: str) -> Challenge | SharedResult:
+    """Whichever comes last. Raises RecordError."""
+    text = cleaned(message)
+    candidates: list[Found[Challenge | SharedResult]] = [
+        *codes_in(text, CODE_LENGTH, Challenge.from_code),
+        *_results_in(text),
+    ]
+    if found := last_of(text, candidates):
+        return found.value
+    results_in(text)  # A damaged result has an error of its own.
+    return Challenge.from_message(text)
+
+
+def _results_in(text: str) -> list[Found[SharedResult]]:
+    codes = marked_codes_in(text, MARK, LENGTH, meant_by)
+    return [Found(result, code.start, code.end) for code in codes if (result := _result(code.value))]
 
 
 def _result(code: str) -> SharedResult | None:

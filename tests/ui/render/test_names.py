@@ -13,7 +13,9 @@ from twentynine.ui.render import text
 FONTS = ("regular", "bold", "display")
 
 
-@pytest.mark.parametrize("name", ["Ṭhākur", "Kr̥ṣṇa", "Nguyễn", "Ștefan", "Əliyev", "Ɗanjuma", "Keʻala", "রিনা Ṛ राम"])
+@pytest.mark.parametrize(
+    "name", ["Ṭhākur", "Kr̥ṣṇa", "Nguyễn", "Ștefan", "Əliyev", "Ɗanjuma", "Keʻala", "রিনা Ṛ राम"]
+)
 def test_latin_as_names_are_written_is_drawn_as_it_is(name):
     assert drawable(name) == drawable(unicodedata.normalize("NFD", name)) == name
     assert not any(missing_glyphs(name, font) for font in FONTS)
@@ -21,7 +23,13 @@ def test_latin_as_names_are_written_is_drawn_as_it_is(name):
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("ਗੁਰਪ੍ਰੀਤ", "gurprit"), ("李明", "LiMing"), ("Муса K", "Musa K"), ("𝓡𝓲𝓷𝓪", "Rina"), ("\u200eমা ❤️😀👨‍👩‍👧", "মা •")],
+    [
+        ("ਗੁਰਪ੍ਰੀਤ", "gurprit"),
+        ("李明", "LiMing"),
+        ("Муса K", "Musa K"),
+        ("𝓡𝓲𝓷𝓪", "Rina"),
+        ("\u200eমা ❤️😀👨‍👩‍👧", "মা •"),
+    ],
 )
 def test_what_the_fonts_lack_is_spelled_out(driver, name, shown):
     assert drawable(name) == shown

@@ -39,8 +39,7 @@ def _spelled_out(found: re.Match[str]) -> str:
 
     visible = "".join(char for char in found[0] if unicodedata.category(char) != "Cf")
     spelled = "".join(
-        "•" if is_picture else anyascii("".join(chars))
-        for is_picture, chars in groupby(visible, _is_picture)
+        "•" if is_picture else anyascii("".join(chars)) for is_picture, chars in groupby(visible, _is_picture)
     )
     return spelled or "•" * bool(visible)
 

@@ -2,26 +2,26 @@
 
 import re
 import secrets
-import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from twentynine.records import RecordError
+import idna
+
 from twentynine.records.codes import ALPHABET, typed_number, written
 from twentynine.records.errors import quote
-from twentynine.remote.protocol.fingerprints import read_fingerprint
+from twentynine.records.finder import cleaned
 from twentynine.remote.protocol.vocabulary import DEFAULT_PORT
 
 CODE_LENGTH = 6
-MAX_PASTED = 1000
+MAX_ADDRESS = 1000
 _SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
-_HOST_NAME = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
+_HOST_NAME = re.compile(r"(?=.{1,254}$)[\w-]{1,63}(\.[\w-]{1,63})*\.?", re.ASCII)
+_ENDS_IN_A_NUMBER = re.compile(r"(^|\.)(\d+|0x[\da-f]*)\.?$")
+_PORT = re.compile(r":\d+(?=/|$)")
 _PATH = re.compile(r"[\w/.~%-]*", re.ASCII)
-# Chat programs put quotes, brackets and full stops round a line.
-_INVITATION = re.compile(r"""([^\s"'“‘«(<*`]+)\s*#\s*((?:[^\W_][\s-]*){5}[^\W_])(?![^\W_])(?:-([^\W_]+))?""")
-_WRAPPING = "\"'“”‘’«»()<>.,;!।"
+_WRAPPING = "\"'“”‘’«»()<>,;!।"
 
 
 class BadAddress(ValueError):
@@ -39,7 +39,11 @@ def read_code(typed: str) -> str:
 
 def read_address(typed: str) -> str:
     """The URL that an address such as `192.168.1.5` or `wss://example.org/29` means. Raises BadAddress."""
-    address = _plain(typed).strip(_WRAPPING)
+    if len(typed) > MAX_ADDRESS:
+        raise BadAddress(f"{quote(typed)} is not an address")
+    address = _PORT.sub(
+        lambda port: _western(port[0]), cleaned(typed).strip().strip(_WRAPPING).rstrip(_WRAPPING + ".")
+    )
     with suppress(ValueError):
         address = f"[{address}]" if ip_address(address).version == 6 else address
     has_scheme = "://" in address
@@ -82,33 +86,28 @@ class Invitation:
     @property
     def link(self) -> str:
         """The form that a browser opens too."""
-        return f"http{self.url.removeprefix('ws')}{'' if urlsplit(self.url).path else '/'}#{self._ending}"
+        parts = urlsplit(self.url)
+        # A link without a port may be one that a chat program made of a plain invitation.
+        port = ":80" if parts.scheme == "ws" and parts.port is None else ""
+        return (
+            f"http{parts.scheme.removeprefix('ws')}://{parts.netloc}{port}{parts.path or '/'}#{self._ending}"
+        )
 
     @property
     def _ending(self) -> str:
         return f"{self.code}-{self.fingerprint}" if self.fingerprint else self.code
 
 
-def find_invitation(pasted: str) -> Invitation | None:
-    """The invitation in a pasted message, whatever words stand round it."""
-    for found in _INVITATION.finditer(_plain(pasted)):
-        with suppress(BadAddress, RecordError):
-            return Invitation(
-                read_address(found[1]), read_code(found[2]), found[3] and read_fingerprint(found[3])
-            )
-    return None
-
-
-def _plain(typed: str) -> str:
-    """With ASCII digits, and without the invisible marks that copying brings along."""
-    characters = unicodedata.normalize("NFKC", typed[:MAX_PASTED])
-    visible = (char for char in characters if unicodedata.category(char) != "Cf")
-    return "".join(str(int(char)) if char.isdecimal() else char for char in visible).strip()
+def _western(digits: str) -> str:
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), digits)
 
 
 def _host_name(host: str) -> str:
-    name = host.encode("idna").decode()
+    """By IDNA 2008, as in a browser. Python's own codec would make strasse.de of straße.de."""
+    if re.fullmatch(r"[\d.]+", host):
+        host = _western(host)
+    name = host if host.isascii() else idna.encode(host, uts46=True).decode()
     if not _HOST_NAME.fullmatch(name):
         raise ValueError(name)
     # The system would read 192.168.15 as 192.168.0.15, and call a computer that nobody named.
-    return str(ip_address(name)) if re.fullmatch(r"[\d.]+", name) else name
+    return str(ip_address(name)) if _ENDS_IN_A_NUMBER.search(name) else name

@@ -45,6 +45,7 @@ def events() -> list[Event]:
         for event in pygame.event.get(pump=False)
     ]
 
+
 IS_KEPT_BY_DRAGGING = sys.platform in ("win32", "darwin")
 
 

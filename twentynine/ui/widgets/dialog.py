@@ -112,15 +112,28 @@ class Prompt(Message):
         check: Callable[[str], str],
         on_yes: Callable[[str], object],
         limit: int,
+        code_in: Callable[[str], str] | None = None,
     ) -> None:
+        """With `code_in`, a paste is checked whole, and the field shows only the code that it holds."""
         super().__init__(app, title, text)
         self.yes, self.check, self.on_yes, self.limit = yes, check, on_yes, limit
-        self.typed = self.problem = ""
+        self.code_in = code_in
+        self.typed = self.problem = self._message = ""
 
     def build(self) -> None:
         room = self.add_text(extra=80)
         field = FRect(room.left, room.top + 14, room.width, 40)
-        self.add(TextField("text", field, self.typed, self._edit, limit=self.limit, on_submit=self._submit))
+        self.add(
+            TextField(
+                "text",
+                field,
+                self.typed,
+                self._edit,
+                limit=self.limit,
+                on_submit=self._submit,
+                on_paste=self._takes_message,
+            )
+        )
         self.add(Label(field.move(0, 44), self.problem, theme.SMALL, theme.BAD, wrap=True, valign="top"))
         corner = _corner(room)
         self.add(Button("paste", corner.move_to(left=room.left, width=130), _("Paste"), self._paste))
@@ -129,14 +142,26 @@ class Prompt(Message):
         self.focus_on("text")
 
     def _edit(self, typed: str) -> None:
-        self.typed, self.problem = typed, ""
+        self.typed, self.problem, self._message = typed, "", ""
         self.refresh()
 
     def _paste(self) -> None:
-        self._edit(" ".join(printable(clipboard.paste()).split())[: self.limit])
+        if not self._takes_message(pasted := clipboard.paste()):
+            self._edit(" ".join(printable(pasted).split())[: self.limit])
+
+    def _takes_message(self, message: str) -> bool:
+        if self.code_in is None:
+            return False
+        problem = self.check(message)
+        if problem and len(message) <= self.limit:
+            return False  # It is short enough to be put right in the field.
+        self.typed, self._message = ("", "") if problem else (self.code_in(message), message)
+        self.problem = problem
+        self.refresh()
+        return True
 
     def _submit(self) -> None:
-        if not (typed := self.typed.strip()):
+        if not (typed := self._message or self.typed.strip()):
             return
         self.problem = self.check(typed)
         if self.problem:

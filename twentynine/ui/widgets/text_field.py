@@ -35,10 +35,12 @@ class TextField(Widget):
         placeholder: str = "",
         limit: int = 24,
         on_submit: Callable[[], object] | None = None,
+        on_paste: Callable[[str], bool] | None = None,
     ) -> None:
+        """`on_paste` sees the whole clipboard, and returns True if the field is not to take it."""
         super().__init__(id, rect)
         self.text, self.on_change, self.on_submit = text, on_change, on_submit
-        self.placeholder, self.limit = placeholder, limit
+        self.placeholder, self.limit, self.on_paste = placeholder, limit, on_paste
         self.caret = len(text)
         self.all_selected = False
         self.composing = ""  # An input method has not yet committed this text.
@@ -110,7 +112,9 @@ class TextField(Widget):
         if key == pygame.K_a:
             self.all_selected = bool(self.text)
         elif key == pygame.K_v:
-            self._replace(self.caret, self.caret, clipboard.paste().strip())
+            pasted = clipboard.paste()
+            if not (self.on_paste and self.on_paste(pasted)):
+                self._replace(self.caret, self.caret, pasted.strip())
         elif key in (pygame.K_c, pygame.K_x) and clipboard.copy(self.text) and key == pygame.K_x:
             self._replace(0, len(self.text), "")
 

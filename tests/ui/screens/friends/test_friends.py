@@ -15,7 +15,7 @@ from twentynine.presenter.company.facts import Phrase
 from twentynine.presenter.words.company import PHRASES
 from twentynine.remote.discovery import NearbyTable
 from twentynine.remote.guest.troubles import Trouble
-from twentynine.remote.protocol.invitations import find_invitation
+from twentynine.remote.protocol.pasted import find_invitation
 from twentynine.rules import Seat
 from twentynine.session.thinker import rule_of_thumb
 from twentynine.storage import Origin

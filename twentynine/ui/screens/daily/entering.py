@@ -1,10 +1,13 @@
 """Reads what a friend sent, a code or a result, and words what is wrong with it."""
 
+from contextlib import suppress
+
 from twentynine.i18n import _
-from twentynine.records import Fault, RecordError, codes
-from twentynine.records.challenges import CODE_LENGTH, Challenge
-from twentynine.records.results import MARK, SharedResult, results_in
+from twentynine.records import Fault, RecordError, deal_from_code
+from twentynine.records.challenges import CODE_LENGTH
+from twentynine.records.results import MARK, SharedResult, code_or_result_in, results_in
 from twentynine.storage.progress.scorecards import Scorecards
+from twentynine.ui.widgets.code_problems import code_problem, too_much_text
 
 
 def friends_result(message: str, scorecards: Scorecards) -> SharedResult | None:
@@ -19,28 +22,24 @@ def problem_with_result(message: str) -> str:
         results = results_in(message)
     except RecordError as error:
         if error.kind is Fault.TOO_LARGE:
-            return _("That is too much text. Copy just your friend's message.")
+            return too_much_text()
         return _("The last line of this result is cut short or changed. Copy the whole message again.")
     return "" if results else _("There is no result here. Copy your friend's whole message first.")
 
 
+def code_in(message: str) -> str:
+    return code_or_result_in(message).code
+
+
 def problem_with_code(message: str) -> str:
     """A whole result is taken in place of its code."""
-    if not problem_with_result(message):
-        return ""
     try:
-        Challenge.from_message(message)
-    except RecordError:
-        if MARK in message.upper():
-            return problem_with_result(message)
-        count = sum(char.isalnum() for char in message)
-        if count == codes.LENGTH:
+        code_or_result_in(message)
+    except RecordError as error:
+        if MARK in message.upper() and (problem := problem_with_result(message)):
+            return problem
+        with suppress(RecordError):
+            deal_from_code(message)
             return _("This looks like the code of one deal. Enter it under “Rules and levels”.")
-        if count != CODE_LENGTH:
-            return _(
-                "A code has {length} letters and digits. This one has {count}.",
-                length=CODE_LENGTH,
-                count=count,
-            )
-        return _("A character of this code is mistyped. Please check it.")
+        return code_problem(error, message, CODE_LENGTH)
     return ""

@@ -10,7 +10,7 @@ from pygame import Event, FRect
 from twentynine import i18n
 from twentynine.i18n import _
 from twentynine.records.challenges import HANDS, Challenge
-from twentynine.records.results import SharedResult
+from twentynine.records.results import SharedResult, code_or_result_in
 from twentynine.storage import Scorecard
 from twentynine.ui.modes.daily import wording
 from twentynine.ui.modes.daily.deal import challenge_table
@@ -30,7 +30,7 @@ from twentynine.ui.widgets.pages import SIZE
 
 SIDE_WIDTH, GUTTER, BUTTON_HEIGHT, LIST_ROW = 308, 32, 42, 56
 FRIENDS_IN_THE_NOTE = 3
-LONGEST_TYPED = 400  # There is room for a whole pasted message.
+LONGEST_TYPED = 400
 
 
 class DailyScene(Dialog):
@@ -254,10 +254,12 @@ class DailyScene(Dialog):
 
     def _take(self, message: str) -> None:
         """Opens the challenge of a code or a result that has been checked."""
-        if entering.problem_with_result(message):
-            self._keep(Challenge.from_message(message))
-        elif result := entering.friends_result(message, self.app.store.scorecards):
-            self._take_result(result)
+        found = code_or_result_in(message)
+        if isinstance(found, Challenge):
+            self._keep(found)
+        else:
+            self._keep(found.challenge)  # Its deals open even if the result is not wanted.
+            self._take_result(found)
 
     def _ask_for_code(self) -> None:
         text = _("Type or paste the code that a friend sent you, to play the same six deals.")
@@ -270,6 +272,7 @@ class DailyScene(Dialog):
                 entering.problem_with_code,
                 self._take,
                 LONGEST_TYPED,
+                entering.code_in,
             )
         )
 
@@ -277,5 +280,5 @@ class DailyScene(Dialog):
         message = clipboard.paste()
         if problem := entering.problem_with_result(message):
             self.app.push(Message(self.app, _("Paste a result"), problem))
-        else:
-            self._take(message)
+        elif result := entering.friends_result(message, self.app.store.scorecards):
+            self._take_result(result)

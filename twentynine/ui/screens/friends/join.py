@@ -6,14 +6,13 @@ from twentynine.i18n import _
 from twentynine.records import RecordError
 from twentynine.remote.discovery import Nearby
 from twentynine.remote.protocol.invitations import (
-    MAX_PASTED,
+    MAX_ADDRESS,
     BadAddress,
     Invitation,
-    find_invitation,
     read_address,
-    read_code,
     short_address,
 )
+from twentynine.remote.protocol.pasted import find_invitation, find_table_code
 from twentynine.ui.platform import clipboard
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
@@ -21,6 +20,7 @@ from twentynine.ui.render.text import printable
 from twentynine.ui.screens.friends import journey
 from twentynine.ui.widgets import Button, Dialog, Drawing, Label, ScrollList, TextField
 from twentynine.ui.widgets.app import App
+from twentynine.ui.widgets.code_problems import too_much_text
 
 SIZE = (940, 500)
 NEARBY_WIDTH, ROW_HEIGHT = 340, 54
@@ -78,7 +78,13 @@ class JoinScene(Dialog):
         field = row(32, 42).move_to(width=room.width - 140)
         self.add(
             TextField(
-                "address", field, self.address, self._edit_address, limit=MAX_PASTED, on_submit=self._join
+                "address",
+                field,
+                self.address,
+                self._edit_address,
+                limit=MAX_ADDRESS,
+                on_submit=self._join,
+                on_paste=self._takes_invitation,
             )
         )
         self.add(
@@ -86,7 +92,17 @@ class JoinScene(Dialog):
         )
         self.add(Label(row(90, 26), _("The table's code"), theme.STRONG, theme.GOLD))
         field = row(122, 42).move_to(width=190)
-        self.add(TextField("code", field, self.code, self._edit_code, limit=MAX_PASTED, on_submit=self._join))
+        self.add(
+            TextField(
+                "code",
+                field,
+                self.code,
+                self._edit_code,
+                limit=MAX_ADDRESS,
+                on_submit=self._join,
+                on_paste=self._takes_invitation,
+            )
+        )
         go = field.move_to(left=field.right + 10, width=room.width - 200)
         self.add(Button("join", go, _("Join the table"), self._join, "primary", icon="play"))
         self.add(Label(row(172, 44), self.problem, theme.SMALL, theme.BAD, wrap=True, valign="top"))
@@ -105,23 +121,28 @@ class JoinScene(Dialog):
             self.refresh()
 
     def _paste(self) -> None:
-        self._edit_address(" ".join(printable(clipboard.paste()[:MAX_PASTED]).split()))
+        if not self._takes_invitation(pasted := clipboard.paste()):
+            self.address, self.problem = " ".join(printable(pasted).split())[:MAX_ADDRESS], ""
+            self.refresh()
 
     def _edit_address(self, typed: str) -> None:
-        if not self._takes_invitation(typed):
+        if not self._takes_invitation(_added(self.address, typed)):
             self.address, self.problem = typed, ""
             self.refresh()
 
     def _edit_code(self, typed: str) -> None:
-        if not self._takes_invitation(typed):
+        if not self._takes_invitation(_added(self.code, typed)):
             self.code, self.problem = typed, ""
             self.refresh()
 
-    def _takes_invitation(self, typed: str) -> bool:
-        """An invitation fills both fields, whichever it was put in."""
-        # One that is pasted after the address that was there already must not run together with it.
-        pasted = typed.removeprefix(self.address) if len(typed) > len(self.address) + 1 else typed
-        if invitation := find_invitation(pasted) or find_invitation(typed):
+    def _takes_invitation(self, message: str) -> bool:
+        """An invitation fills both fields, whichever it was put in. Nothing is called until Join."""
+        try:
+            invitation = find_invitation(message)
+        except RecordError:
+            self._point_at("address", too_much_text())
+            return True
+        if invitation:
             self.address, self.code = short_address(invitation.url), invitation.code
             self._invitation = invitation
             self._point_at("join")
@@ -148,10 +169,14 @@ class JoinScene(Dialog):
             return None
 
     def _join(self) -> None:
+        typed = self.address
+        is_invitation = self._takes_invitation(self.address) or self._takes_invitation(self.code)
+        if is_invitation and not typed.strip().startswith(f"{self.address}#"):
+            return  # The player sees which host was understood before it is called.
         if (url := self._url()) is None:
             return
         try:
-            code = read_code(self.code)
+            code = find_table_code(self.code)
         except RecordError:
             self._point_at(
                 "code", _("A table's code has six letters and digits. It is on the host's screen.")
@@ -165,3 +190,8 @@ class JoinScene(Dialog):
         if (url := self._url()) is not None:
             self.app.change_settings(server=short_address(url))
             journey.open_on_server(self.app, url)
+
+
+def _added(before: str, after: str) -> str:
+    """What came at one stroke. An invitation that is typed key by key may have a fingerprint to come."""
+    return after.removeprefix(before) if len(after) > len(before) + 1 else ""

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from twentynine.i18n import N_, _
 from twentynine.presenter.words import house_rules, terms
-from twentynine.records import RecordError, deal_from_code
+from twentynine.records import RecordError, deal_code, deal_from_code
 from twentynine.records.codes import LENGTH as CODE_LENGTH
 from twentynine.rules import PRESETS, Rules
 from twentynine.storage import MAX_NAME_LENGTH
@@ -18,10 +18,11 @@ from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.screens.settings import players
 from twentynine.ui.screens.settings.length import add_length
 from twentynine.ui.widgets import Button, Choice, Confirm, Label, Prompt, ScrollList
+from twentynine.ui.widgets.code_problems import code_problem
 from twentynine.ui.widgets.pages import Form, Pages
 
 FOOTER = 44
-CODE_LIMIT = 60
+CODE_LIMIT = 200
 PRESET_LINES = {
     "classic": N_("The Bengali table game: “I'm in”, doubles, the seventh card, the marriage and the set."),
     "bangladesh": N_("Anticlockwise, with doubling after trump, no trump, redeals and bonuses."),
@@ -172,16 +173,19 @@ class SetupScene(Pages):
             "in a match that your statistics leave out."
         )
         self.app.push(
-            Prompt(self.app, _("Deal code"), text, _("Play this deal"), _code_problem, play, CODE_LIMIT)
+            Prompt(
+                self.app, _("Deal code"), text, _("Play this deal"), _code_problem, play, CODE_LIMIT, _code_in
+            )
         )
+
+
+def _code_in(message: str) -> str:
+    return deal_code(deal_from_code(message))
 
 
 def _code_problem(code: str) -> str:
     try:
         deal_from_code(code)
-    except RecordError:
-        if (count := sum(char.isalnum() for char in code)) != CODE_LENGTH:
-            problem = N_("A code has {length} letters and digits. This one has {count}.")
-            return _(problem, length=CODE_LENGTH, count=count)
-        return _("A character of this code is mistyped. Please check it.")
+    except RecordError as error:
+        return code_problem(error, code, CODE_LENGTH)
     return ""
