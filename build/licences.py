@@ -14,6 +14,7 @@ BUILD = Path(__file__).parent
 # PyInstaller's bootloader is bundled too. tqdm brings colorama on Windows alone.
 PACKAGES = ["pygame-ce", "numpy", "platformdirs", "filelock", "tqdm", "pyinstaller"]
 PACKAGES += ["websockets", "zeroconf", "ifaddr", "truststore", "PyNaCl", "cffi", "asn1crypto", "segno"]
+PACKAGES += ["anyascii", "idna"]
 PACKAGES += ["colorama"] if sys.platform == "win32" else []
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)[\w-]*(\.txt|\.md)?$", re.IGNORECASE)
 

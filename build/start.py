@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from twentynine.cli import main
 
+sys.path.append(f"{vars(sys)['_MEIPASS']}{os.sep}anyascii.zip")
+
 if sys.platform == "linux":
     import fcntl
 

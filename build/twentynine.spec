@@ -3,6 +3,7 @@
 # PyInstaller supplies Analysis, EXE and the rest.
 # ruff: noqa: F821, E402
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -10,6 +11,7 @@ BUILD = Path(SPECPATH)
 ROOT = BUILD.parent
 sys.path[:0] = [str(BUILD), str(ROOT)]
 
+import anyascii
 import licences
 import systems
 
@@ -28,12 +30,14 @@ UNUSED = [
 
 catalogues.compile_changed()
 work = Path(workpath)
+# Its 640 tables would each be unpacked at every start, so start.py imports it from one archive instead.
+spelling = shutil.make_archive(str(work / "anyascii"), "zip", Path(anyascii.__file__).parents[1], "anyascii")
 analysis = Analysis(
     [os.environ.get("TWENTYNINE_ENTRY", str(BUILD / "start.py"))],  # The benchmark has its own.
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "assets"), "twentynine/assets")],
-    hiddenimports=["_cffi_backend", "plistlib"],  # PyNaCl's C code imports the first.
-    excludes=UNUSED,
+    datas=[(str(ROOT / "assets"), "twentynine/assets"), (spelling, ".")],
+    hiddenimports=["_cffi_backend", "plistlib", "importlib.resources"],  # PyNaCl's C code imports the first.
+    excludes=[*UNUSED, "anyascii"],
 )
 # Windows 10 has its own C runtime, and ignores a bundled one.
 analysis.binaries = [

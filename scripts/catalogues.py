@@ -71,7 +71,8 @@ def merged(folder: Path) -> "Catalog":
 
 def read_all(folder: Path) -> dict[Path, "Catalog"]:
     """Raises ValueError if two files disagree, since a backup would otherwise win over a correction."""
-    parts, first = {path: read(path) for path in sources(folder)}, {}
+    parts = {path: read(path) for path in sources(folder)}
+    first: dict[tuple[str | None, str], tuple[Path, Message]] = {}
     for path, part in parts.items():
         for message in part:
             if message.id and all(forms(message)) and not message.fuzzy:

@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 from twentynine.records.errors import Fault, RecordError
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 
 MAX_PASTED = 100_000
 GROUP = 5  # characters, in the code of a deal or a challenge
@@ -28,8 +29,8 @@ _SPACED = r"[^\S\n]{1,3}"
 _PLAIN_GROUP = rf"(?<!{SIGN}{{{GROUP}}}[{DASHES}]){SIGN}{{{GROUP}}}(?!{SIGN}|[{DASHES}]{SIGN}{{{GROUP}}})"
 
 
-class Found(NamedTuple, Generic[T]):
-    value: T
+class Found(NamedTuple, Generic[T_co]):
+    value: T_co
     start: int  # in the cleaned text
     end: int
     is_wordlike: bool = False  # Ordinary words could spell it, so it is taken only if there is no other.

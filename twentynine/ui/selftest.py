@@ -22,6 +22,7 @@ from twentynine import i18n
 from twentynine.ai.levels import make_player
 from twentynine.coach.lessons import all_lessons
 from twentynine.languages import LANGUAGES
+from twentynine.presenter.words.writing import drawable
 from twentynine.remote.rehearsal import rehearse
 from twentynine.resources import ASSETS
 from twentynine.rules import DECK, Deal, Result, Seat, Suit
@@ -84,6 +85,8 @@ def load_modules() -> None:
     for name in (*(module.name for module in found), *NEEDED_ELSEWHERE):
         if not name.endswith("__main__"):
             importlib.import_module(name)
+    if drawable("Муса") != "Musa":
+        raise Failure("the tables for spelling names in Latin letters are missing")
 
 
 def load_assets() -> int:

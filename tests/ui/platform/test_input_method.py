@@ -101,7 +101,8 @@ def test_a_space_that_overtakes_its_word_still_comes_after_it(method, typist):
     assert typist.app.settings.names == {Seat.S: "राम जि"}
 
 
-def test_a_long_open_word_comes_whole_through_sdl_and_a_click_keeps_it(typist):
+def test_a_long_open_word_comes_whole_through_sdl_and_a_click_keeps_it(typist, monkeypatch):
+    monkeypatch.setattr(sdl, "IS_KEPT_BY_DRAGGING", True)  # as on Windows and macOS
     library, word = sdl._library(), "বন্দ্যোপাধ্যায়"
     duplicate = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)(("SDL_strdup", library))
     typist.send(pygame.TEXTEDITING, text=word[:10], start=10, length=0)
@@ -109,7 +110,7 @@ def test_a_long_open_word_comes_whole_through_sdl_and_a_click_keeps_it(typist):
         event = sdl.LongEditingEvent()
         event.fields.type, event.fields.text = sdl.LONG_EDITING, duplicate(word[:length].encode())
         assert library.SDL_PushEvent(ctypes.byref(event)) == 1
-    typist.app.step(0, sdl.events())
+    typist.app.step(0, sdl.take_events())
     assert word in typist.texts()
     typist.click("name:N")
     assert typist.app.settings.names == {Seat.S: word}

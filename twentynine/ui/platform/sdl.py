@@ -8,6 +8,7 @@ from functools import cache
 import pygame
 from pygame import Event, Rect
 
+IS_KEPT_BY_DRAGGING = sys.platform in ("win32", "darwin")
 LONG_EDITING = 0x305  # SDL_TEXTEDITING_EXT
 PEEK, MOST_PEEKED = 1, 256
 
@@ -30,26 +31,7 @@ def allow_long_words() -> None:
         sdl.SDL_SetHint(b"SDL_IME_SUPPORT_EXTENDED_TEXT", b"1")
 
 
-def events() -> list[Event]:
-    """As `pygame.event.get`. A long open word has an event of its own, whose text pygame would drop."""
-    pygame.event.pump()
-    if (sdl := _library()) is None or not sdl.SDL_HasEvent(LONG_EDITING):
-        return pygame.event.get(pump=False)
-    peeked, words = (LongEditingEvent * MOST_PEEKED)(), []
-    for event in peeked[: sdl.SDL_PeepEvents(peeked, MOST_PEEKED, PEEK, LONG_EDITING, LONG_EDITING)]:
-        text = ctypes.c_char_p(event.fields.text)
-        words.append((text.value or b"").decode(errors="replace"))
-        sdl.SDL_free(text)
-    return [
-        Event(pygame.TEXTEDITING, text=words.pop(0)) if event.type == LONG_EDITING and words else event
-        for event in pygame.event.get(pump=False)
-    ]
-
-
-IS_KEPT_BY_DRAGGING = sys.platform in ("win32", "darwin")
-
-
-def take_events() -> list[pygame.Event]:
+def take_events() -> list[Event]:
     """As `pygame.event.get`, but other threads run on while the system keeps this one.
 
     Windows keeps it for as long as the title bar is held, and macOS while the window is being resized.
@@ -58,7 +40,21 @@ def take_events() -> list[pygame.Event]:
     if not IS_KEPT_BY_DRAGGING or (sdl := _library()) is None:
         return pygame.event.get()
     sdl.SDL_PumpEvents()  # ctypes lets go of the interpreter, and pygame's event filters do not need it.
-    return pygame.event.get(pump=False)
+    words = _long_words(sdl) if sdl.SDL_HasEvent(LONG_EDITING) else []
+    return [
+        Event(pygame.TEXTEDITING, text=words.pop(0)) if event.type == LONG_EDITING and words else event
+        for event in pygame.event.get(pump=False)
+    ]
+
+
+def _long_words(sdl: ctypes.CDLL) -> list[str]:
+    """A long open word has an event of its own, whose text pygame would drop. The events stay queued."""
+    peeked, words = (LongEditingEvent * MOST_PEEKED)(), []
+    for event in peeked[: sdl.SDL_PeepEvents(peeked, MOST_PEEKED, PEEK, LONG_EDITING, LONG_EDITING)]:
+        text = ctypes.c_char_p(event.fields.text)
+        words.append((text.value or b"").decode(errors="replace"))
+        sdl.SDL_free(text)
+    return words
 
 
 def work_areas() -> list[Rect]:
