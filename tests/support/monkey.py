@@ -181,7 +181,7 @@ class Monkey(Robot):
                     self.app.top is not table
                     or playback.legal
                     or table.holds_table
-                    or table.is_considering_set
+                    or table.set_offer.is_considered
                     or (playback.latest.is_hand_over and not playback.is_animating)
                 )
             )

@@ -71,3 +71,12 @@ class Controls(Protocol):
 
     def watch(self, catch_up: Callable[[int], object]) -> None:
         """For the table: `catch_up` is given the step to which a control has taken the match."""
+
+
+@runtime_checkable
+class HostTimed(Protocol):
+    """A connection whose host may time the offer of a set. It then takes "single" out of turn too."""
+
+    @property
+    def set_seconds_left(self) -> float | None:
+        """Until the host passes the offer. None while it is timing none."""

@@ -13,11 +13,10 @@ from twentynine.session.session import Session
 from twentynine.storage import MatchInfo, Players
 from twentynine.storage.matches.match_file import now
 from twentynine.ui.modes.features.auto_finish import AutoFinish
-from twentynine.ui.modes.features.late_set import SoloSetOffer
-from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.solo.match import PlayOn
 from twentynine.ui.table.input.hand import MarriageReminder
 from twentynine.ui.table.input.slips import DOUBLE_CLICK_SECONDS
+from twentynine.ui.table.scene import TableScene
 from twentynine.ui.table.sitters import Sitter
 
 SEAT = Seat.S  # where the player sits, unless a test says otherwise
@@ -76,12 +75,11 @@ def table_for(robot, match, *features, seat=SEAT, player=None, sitters=None):
     connection = Session(match, players, wake=robot.app.wake).connect(seat)
     features = [
         MarriageReminder(),
-        SoloSetOffer(connection),
         AutoFinish(connection),
         PlayOn(MatchInfo("", now(), now(), Players())),
         *features,
     ]
-    return local_table(
+    return TableScene(
         robot.app, connection, features, sitters or dict.fromkeys(players, Sitter(level="casual"))
     )
 
@@ -102,7 +100,7 @@ def wait_for_question(robot):
     playback = table.playback
     robot.until(
         lambda: (
-            (playback.is_offering_set and playback.set_seconds_left > 1)
+            (playback.is_offering_set and table.set_offer.seconds_left > 1)
             or (playback.legal and playback.automatic is None)
             or (match_at(table).hand.is_over and not playback.is_animating)
         )

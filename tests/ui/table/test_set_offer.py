@@ -1,5 +1,7 @@
 """The offer of a set, alone and with other people."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -9,9 +11,13 @@ from twentynine.rules import DECK, Bid, Card, Deal, Match, Phase, Rank, Rules, S
 from twentynine.rules.sets import chance_of_a_set
 from twentynine.session.session import Session
 from twentynine.storage import Try
-from twentynine.ui.modes.features.late_set import PLAUSIBLE_CHANCE, THINKING_SECONDS
-from twentynine.ui.table.playback import SET_OFFER_SECONDS
 from twentynine.ui.table.scene import TableScene
+from twentynine.ui.table.set_offer import (
+    LATE_SECONDS,
+    PLAUSIBLE_CHANCE,
+    SECONDS_WITH_PEOPLE,
+    THINKING_SECONDS,
+)
 
 STRONG, HOPELESS = "JS 9S AS JH 9H JD AD JC", "7S 8S 7H QH 8D KD 7C JC"
 
@@ -20,19 +26,22 @@ def cards(names):
     return [Card(Rank(name[0]), Suit(name[1])) for name in names.split()]
 
 
-def offered(names, caller=SEAT):
+def offered(names, caller=SEAT, rules=None):
     """The eight cards are dealt, and the caller is the first to be asked."""
     rest = [card for card in DECK if card not in cards(names)]
     hands = {seat: rest[n::3] for n, seat in enumerate((Seat.W, Seat.N, Seat.E))} | {SEAT: cards(names)}
-    match = Match(Rules()).deal(Deal.from_hands(caller, hands))
+    match = Match(rules or Rules()).deal(Deal.from_hands(caller, hands))
     for action in (Bid(16), Say.PASS, Say.PASS, Say.PASS, Trump(Suit.SPADES)):
         match = match.apply(action)
     return match
 
 
-def sit_with_people(robot, match):
+def sit_with_people(robot, match, **more):
+    """Through a connection with no controls."""
     session = Session(match, {})
-    robot.app.go_home(then=(table := TableScene(robot.app, session.connect(SEAT))))
+    local, names = session.connect(SEAT), ("receive", "act", "next_hand", "think_ahead", "close")
+    connection = SimpleNamespace(**{name: getattr(local, name) for name in names} | more)
+    robot.app.go_home(then=(table := TableScene(robot.app, connection)))
     robot.tick(0)
     return session, table
 
@@ -71,7 +80,7 @@ def test_only_a_pointer_that_is_moved_to_the_button_holds_the_table(driver, name
         driver.move(place)
     before = match_at(table)
     driver.step(THINKING_SECONDS + 3)
-    assert table.is_considering_set == is_aimed
+    assert table.set_offer.is_considered == is_aimed
     if is_aimed:
         assert match_at(table) is before
         driver.move((0, 0))
@@ -88,7 +97,7 @@ def test_leading_a_card_passes_the_offer_of_a_set(driver, names):
     table, card = sit(driver, offered(names)), cards(names)[0]
     driver.until(lambda: table.playback.legal)
     driver.click(f"play {card}")
-    driver.until(lambda: match_at(table).hand.board.trick, seconds=SET_OFFER_SECONDS)
+    driver.until(lambda: match_at(table).hand.board.trick, seconds=SECONDS_WITH_PEOPLE)
     assert match_at(table).hand.board.trick == (card,)
     assert table.find("single") is None
 
@@ -149,12 +158,12 @@ def test_with_people_the_answer_takes_the_same_time_whatever_is_held_or_done(sta
     robot.move(robot.find("single").rect.center)
     robot.until(lambda: session.match is not match)
     assert session.match == match.apply(Say.PASS)
-    assert robot.app.time - began == pytest.approx(SET_OFFER_SECONDS, abs=0.11)
+    assert robot.app.time - began == pytest.approx(SECONDS_WITH_PEOPLE, abs=0.11)
 
 
 def test_with_people_the_waits_run_side_by_side(driver):
     session, _table = sit_with_people(driver, match := offered(STRONG, Seat.E))
-    driver.step(SET_OFFER_SECONDS + 0.1)
+    driver.step(SECONDS_WITH_PEOPLE + 0.1)
     session.act(Seat.E, session.step, Say.PASS)
     driver.app.wake()
     driver.step(0.15)
@@ -178,3 +187,39 @@ def test_nobody_is_shown_as_thinking_about_a_set(driver):
         table.tabletop.draw_labels(driver.app.canvas)
         pictures.append(driver.app.canvas.strokes)
     assert pictures[0] == pictures[1] == pictures[2]
+
+
+@pytest.mark.parametrize("speed", [1, 4])
+def test_another_seats_first_lead_leaves_time_for_a_late_set(start, speed):
+    robot = start(speed=speed)
+    table = sit(robot, offered(HOPELESS, Seat.E))
+    robot.until(lambda: table.playback.view.board.phase is Phase.PLAY)
+    began = robot.app.time
+    assert table.playback.view.board.turn is Seat.E and table.find("single")
+    robot.until(lambda: not table.find("single"))
+    assert robot.app.time - began >= LATE_SECONDS > 1 and match_at(table).hand.board.played
+
+
+def test_with_people_a_barred_hand_passes_at_the_same_time_as_any_other(driver):
+    match = offered("JS 9S AS TS JH 9H JD JC", Seat.E, Rules(single_must_risk=True))
+    session, table = sit_with_people(driver, match)
+    began = driver.app.time
+    driver.step(1)
+    session.act(Seat.E, session.step, Say.PASS)
+    driver.app.wake()
+    assert session.match.hand.legal == (Say.PASS,) and table.find("single") is None
+    driver.until(lambda: session.match.hand.turn is not SEAT)
+    assert driver.app.time - began == pytest.approx(SECONDS_WITH_PEOPLE, abs=0.11)
+
+
+@pytest.mark.parametrize("caller", [SEAT, Seat.E])
+def test_a_host_that_times_the_offer_hears_of_a_set_at_once_and_of_no_pass(driver, caller):
+    sent = []
+    _session, table = sit_with_people(
+        driver, offered(STRONG, caller), set_seconds_left=5.0, act=lambda step, action: sent.append(action)
+    )
+    driver.step(2 * THINKING_SECONDS)
+    assert not sent and table.set_offer.seconds_left == 5
+    driver.answer(Say.SINGLE)
+    driver.step(1)
+    assert sent == [Say.SINGLE] and table.find("single") is None

@@ -11,7 +11,7 @@ from twentynine.rules import Action, Seat
 from twentynine.storage import Settings
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.table.playback import Playback, SetTerms, Viewer
+from twentynine.ui.table.playback import Playback, Viewer
 from twentynine.ui.table.sitters import Sitters
 from twentynine.ui.widgets import Button, Widget
 from twentynine.ui.widgets.app import App
@@ -80,10 +80,6 @@ class Feature:
     def settings(self, settings: Settings) -> Settings:
         """The player's settings, as this table is to use them."""
         return settings
-
-    def set_terms(self, terms: SetTerms) -> SetTerms:
-        """How this hand's offer of a set is to be timed. It is asked when all eight cards are dealt."""
-        return terms
 
     def area(self, room: FRect) -> FRect:
         """The part of the room that the feature leaves for the table."""

@@ -2,30 +2,17 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from twentynine.presenter import script
-from twentynine.presenter.parts import questions, sets
+from twentynine.presenter.parts import questions
 from twentynine.presenter.position import SHUFFLING, Position, Stage
 from twentynine.presenter.script import Beat, Script
 from twentynine.rules import Action, Phase, Say, View
-from twentynine.rules.legal import may_play_a_set
-from twentynine.session.connection import Connection, Update
+from twentynine.session.connection import Connection, Controls, Update
 from twentynine.storage import Settings
 
 FORCED_PACE = 0.8
-SET_OFFER_SECONDS = 3.0
-
-
-class SetTerms(NamedTuple):
-    """How long the offer of a set stands before it is passed.
-
-    Other people can time the answer, so by default it comes a fixed time after the deal, whatever the
-    player holds or does. A private offer is timed from the player's turn, and can be hurried or held.
-    """
-
-    seconds: float = SET_OFFER_SECONDS
-    is_private: bool = False
 
 
 class Viewer(Protocol):
@@ -37,7 +24,6 @@ class Viewer(Protocol):
     def waits_for_player(self) -> bool: ...
     @property
     def holds_table(self) -> bool: ...
-    def set_terms(self) -> SetTerms: ...
     def play_sound(self, name: str) -> None: ...
     def on_update(self, is_next_action: bool) -> None: ...
 
@@ -52,8 +38,9 @@ class Playback:
         self._rng = Random(0)
         self._rest = script.resting(first)
         self._wait = 0.0
-        self.set_terms, self.set_seconds_left = SetTerms(), 0.0
         self._awaits_reply = False  # An action has been sent, and its update has not come back yet.
+        if isinstance(connection, Controls):
+            connection.watch(self._catch_up)
 
     @property
     def view(self) -> View:
@@ -79,11 +66,6 @@ class Playback:
         return bool(self.legal) and self.view.board.phase is Phase.SINGLE
 
     @property
-    def may_declare_set(self) -> bool:
-        """Whether the player is being asked about a set, or has yet to be asked."""
-        return sets.is_to_be_asked(self.view) and may_play_a_set(self.view.rules, self.view.cards)
-
-    @property
     def automatic(self) -> Action | None:
         """The action that is taken for the player after a moment, unless they act first."""
         legal = self.legal
@@ -102,9 +84,7 @@ class Playback:
             return None if self._script.is_held else self._script.seconds_left
         if self._viewer.holds_table:
             return None
-        if self._is_timing_set and self.set_seconds_left > 0:
-            return self.set_seconds_left
-        return self._wait if self.automatic or (self._is_another_seats_turn and self._wait > 0) else None
+        return self._wait if self._forced or (self._is_another_seats_turn and self._wait > 0) else None
 
     def begin(self) -> None:
         self._show(self.latest, is_next_action=False)
@@ -128,10 +108,6 @@ class Playback:
     def skip(self) -> None:
         self._script.skip()
 
-    def prolong_offer(self) -> None:
-        if self.set_terms.is_private:
-            self.set_seconds_left = self.set_terms.seconds
-
     def close(self) -> None:
         self._connection.close()
 
@@ -143,10 +119,7 @@ class Playback:
         if self._viewer.holds_table:
             return
         self._wait = max(0, self._wait - seconds)
-        if self._is_timing_set:
-            self.set_seconds_left = max(0, self.set_seconds_left - seconds)
-        wait = self.set_seconds_left if self.is_offering_set else self._wait
-        if wait == 0 and (action := self.automatic) is not None:
+        if self._wait == 0 and (action := self._forced) is not None:
             self.act(action)
         elif self._wait == 0 or not self._is_another_seats_turn:
             self.receive()
@@ -156,22 +129,23 @@ class Playback:
         return self.view.board.turn not in (self.position.viewer, None)
 
     @property
-    def _is_timing_set(self) -> bool:
-        if self._viewer.waits_for_player:
-            return False
-        return self.is_offering_set if self.set_terms.is_private else self.may_declare_set
+    def _forced(self) -> Action | None:
+        """The offer of a set keeps its own time."""
+        return None if self.view.board.phase is Phase.SINGLE else self.automatic
+
+    def _catch_up(self, step: int) -> None:
+        """A control has changed the match, and that is shown without waiting for its time."""
+        while self.latest.step < step:
+            self.receive()
 
     def _show(self, update: Update, is_next_action: bool) -> None:
-        settings, before = self._viewer.settings, self.view
+        settings = self._viewer.settings
         earlier = self.latest if is_next_action else None
         beats = script.beats_between(earlier, update, settings.trick_pause * settings.speed)
         if not (is_next_action or update.was_cut_short):
             self._script.clear()
         self.latest, self._rest, self._awaits_reply = update, script.resting(update), False
         self._wait = self._pause_before_next_action()
-        if update.view.board.phase is Phase.SINGLE and not (is_next_action and before.board.fully_dealt):
-            self.set_terms = self._viewer.set_terms()
-            self.set_seconds_left = self.set_terms.seconds
         self._script.add(self._timed(beats))
         self._viewer.on_update(is_next_action or update.was_cut_short)
         self._allow_thinking()

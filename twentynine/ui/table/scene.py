@@ -21,7 +21,6 @@ from twentynine.ui.table.feature import Feature
 from twentynine.ui.table.input.hand import OwnHand
 from twentynine.ui.table.input.peek import add_peek
 from twentynine.ui.table.input.questions import Questions
-from twentynine.ui.table.input.set_offer import SET_BUTTON, SetOffer
 from twentynine.ui.table.input.slips import Slips
 from twentynine.ui.table.input.targets import CardTarget, HandCard
 from twentynine.ui.table.layout import Layout
@@ -30,14 +29,13 @@ from twentynine.ui.table.panels.labels import draw_landing
 from twentynine.ui.table.panels.message import MessageLine
 from twentynine.ui.table.panels.result import add_result
 from twentynine.ui.table.panels.toolbar import TableMenu, add_side_buttons, add_toolbar
-from twentynine.ui.table.playback import Playback, SetTerms
+from twentynine.ui.table.playback import Playback
+from twentynine.ui.table.set_offer import SetOffer
 from twentynine.ui.table.sitters import Sitters, with_names
 from twentynine.ui.table.tabletop import Tabletop
 from twentynine.ui.widgets import Button, Widget
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.scene import CONFIRM_KEYS, Scene, shortcut_of
-
-COUNTDOWN_FRAME = 1 / 20
 
 
 class TableScene(Scene):
@@ -51,13 +49,14 @@ class TableScene(Scene):
     ) -> None:
         """Escape opens the menu, unless `on_escape` is given."""
         super().__init__(app)
-        self.features, self._on_escape = [SetOffer(), *features], on_escape
+        self.features, self._on_escape = list(features), on_escape
         self.sitters = sitters or {}
         for feature in self.features:
             feature.table = self
         self.playback = Playback(connection, self)
         self.highlighted: Action | None = None
-        self.hand, self.questions = OwnHand(self), Questions(self)
+        self.set_offer = SetOffer(self, connection)
+        self.hand, self.questions = OwnHand(self, self.set_offer), Questions(self)
         self._message, self._slips = MessageLine(app), Slips(app)
         self._built_for: object = None
         self._rested_at: Update | None = None  # The latest update whose animation has ended.
@@ -87,16 +86,6 @@ class TableScene(Scene):
     @property
     def holds_table(self) -> bool:
         return any(feature.holds_table for feature in self.features)
-
-    @property
-    def is_considering_set(self) -> bool:
-        """A solo table waits for a player who goes to the button, but not for a pointer that lay there."""
-        if not self.playback.set_terms.is_private or (offer := self.find(SET_BUTTON)) is None:
-            return False
-        return offer.shows_focus or (offer.is_hovered and self.app.pointer != self.app.arrival.place)
-
-    def set_terms(self) -> SetTerms:
-        return reduce(lambda terms, feature: feature.set_terms(terms), self.features, SetTerms())
 
     def seat(self, sitters: Sitters) -> None:
         """Changes who is shown in the seats."""
@@ -145,6 +134,7 @@ class TableScene(Scene):
             self.interrupt()
             self.hand.forget()
             self._rested_at = None
+        self.set_offer.on_update(is_next_action)
         for feature in self.features:
             feature.on_update()
 
@@ -164,23 +154,24 @@ class TableScene(Scene):
         add_peek(self, self.tabletop)
         add_toolbar(self)
         add_side_buttons(self, [button for feature in self.features for button in feature.buttons()])
+        self.set_offer.build()
         for feature in self.features:
             feature.build()
 
     def update(self, dt: float) -> bool:
         playback = self.playback
         is_moving = self.tabletop.update(dt) | self._celebration.update(dt)
-        if self.is_considering_set:
-            playback.prolong_offer()  # No more frames are needed until the pointer or the focus moves on.
-        else:
-            was_animating, had_choice = playback.is_animating, bool(playback.legal)
+        was_animating, had_choice = playback.is_animating, bool(playback.legal)
+        if self.set_offer.advance(dt):
             playback.advance(dt)
             self.hand.update()
             self._sync()
             if not playback.is_animating and (was_animating or (playback.legal and not had_choice)):
                 self._slips.note_question()
+                self.app.wake_in(0)  # A move may have been waiting for the animation to end.
             if (wait := playback.seconds_to_wait) is not None:
-                self.app.wake_in(min(wait, COUNTDOWN_FRAME) if playback.may_declare_set else wait)
+                self.app.wake_in(wait)
+            self.set_offer.ask_for_frames()
         if self.tabletop.end_remarks():
             self._repaint()
         self._message.update()
@@ -247,7 +238,7 @@ class TableScene(Scene):
             feature.on_cover()
 
     def on_resume(self) -> None:
-        self.playback.prolong_offer()
+        self.set_offer.prolong()
 
     def on_leave(self) -> None:
         self.playback.close()
@@ -296,6 +287,7 @@ class TableScene(Scene):
                 self._celebration.start()
             if playback.legal and playback.automatic is None:
                 self.play_sound("turn")
+            self.set_offer.on_rest()
             for feature in self.features:
                 feature.on_rest()
 

@@ -14,8 +14,6 @@ from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.note import CoachNote
 from twentynine.ui.modes.daily.comparison import Comparison
 from twentynine.ui.modes.features.auto_finish import AutoFinish
-from twentynine.ui.modes.features.late_set import SoloSetOffer
-from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.review.scene import ReviewScene
 from twentynine.ui.table.input.hand import MarriageReminder
 from twentynine.ui.table.scene import TableScene
@@ -42,13 +40,12 @@ def challenge_table(app: App, challenge: Challenge, index: int, play_on: Callabl
     note = CoachNote(*(hint.write_note for hint in hints), comparison.write_note)
     features = [
         MarriageReminder(),
-        SoloSetOffer(connection),
         *hints,
         comparison,
         note,
         AutoFinish(connection),
     ]
-    table = local_table(app, connection, features, plain_sitters(LEVELS))
+    table = TableScene(app, connection, features, plain_sitters(LEVELS))
     table.tabletop.has_match = False
     return table
 

@@ -5,8 +5,6 @@ from twentynine.session.solo import ai_players
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.note import CoachNote
 from twentynine.ui.modes.features.auto_finish import AutoFinish
-from twentynine.ui.modes.features.late_set import SoloSetOffer
-from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.features.seating import ai_sitters
 from twentynine.ui.modes.retry.decision import PastDecision, Retry
 from twentynine.ui.table.input.hand import MarriageReminder
@@ -22,12 +20,11 @@ def retry_table(app: App, decision: PastDecision) -> TableScene:
     retry = Retry(app, decision, hints, again=lambda: app.replace(retry_table(app, decision)))
     features = [
         MarriageReminder(),
-        SoloSetOffer(connection),
         hints,
         retry,
         CoachNote(retry.write_note, hints.write_note),
         AutoFinish(connection),
     ]
-    table = local_table(app, connection, features, ai_sitters(decision.players, seat), app.pop)
+    table = TableScene(app, connection, features, ai_sitters(decision.players, seat), app.pop)
     table.skip()
     return table

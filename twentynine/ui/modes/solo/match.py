@@ -12,8 +12,6 @@ from twentynine.ui.modes.coaching.take_back import TakeBack
 from twentynine.ui.modes.coaching.warnings import BlunderWarnings
 from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
 from twentynine.ui.modes.features.auto_finish import AutoFinish
-from twentynine.ui.modes.features.late_set import SoloSetOffer
-from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.features.seating import ai_sitters
 from twentynine.ui.modes.review.buttons import ReviewButtons
 from twentynine.ui.modes.review.scene import ReviewScene
@@ -45,7 +43,6 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
     warnings = BlunderWarnings(app, hints, on_warning=mark_helped)
     features = [
         MarriageReminder(),
-        SoloSetOffer(connection),
         hints,
         warnings,
         CoachNote(warnings.write_note, hints.write_note),
@@ -56,7 +53,7 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
         PlayOn(stored.info),
     ]
     reviewer_of(app).catch_up(stored)
-    return local_table(app, connection, features, ai_sitters(stored.info.players, SOLO_SEAT))
+    return TableScene(app, connection, features, ai_sitters(stored.info.players, SOLO_SEAT))
 
 
 class PlayOn(Feature):

@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from twentynine.rules import Action, Card, Phase, Play, Say
+from twentynine.rules import Action, Card, Phase, Play
 from twentynine.ui.table.cards.spots import Layer, Spots, Tone
 from twentynine.ui.table.feature import Feature, Table
 from twentynine.ui.table.input.targets import HandCard
+from twentynine.ui.table.set_offer import SetOffer
 
 
 class OwnHand:
-    def __init__(self, table: Table) -> None:
-        self._table, self._playback = table, table.playback
+    def __init__(self, table: Table, set_offer: SetOffer) -> None:
+        self._table, self._playback, self._set_offer = table, table.playback, set_offer
         self.targets: list[HandCard] = []  # They run from left to right.
         # This card was led while the others could still declare a set.
         self._early_lead: Card | None = None
@@ -36,7 +37,7 @@ class OwnHand:
                 held.id,
                 spot,
                 table.layout,
-                on_lift=self.lift,
+                on_lift=self._set_offer.waive,
                 on_pick=partial(self.pick, card),
                 on_fall_short=partial(self._fall_short, card),
                 is_raised=has_unplayable and held.action is not None,
@@ -58,17 +59,11 @@ class OwnHand:
             if self._early_lead is not None and target.id == str(Play(self._early_lead))
         }
 
-    def lift(self) -> None:
-        """Picking up a card says that the player wants no set, where nobody else can time that."""
-        playback = self._playback
-        if playback.is_offering_set and (playback.set_terms.is_private or self._table.waits_for_player):
-            self._table.attempt(Say.PASS)
-
     def pick(self, card: Card) -> None:
         playback = self._playback
         if self._table.model.phase is Phase.SINGLE and not playback.is_animating:
             was_offered = playback.is_offering_set
-            self.lift()
+            self._set_offer.waive()
             if playback.is_offering_set and self._table.waits_for_player:
                 return  # A feature turned the pass back.
             if self._table.model.hand.leads_next:
@@ -84,7 +79,7 @@ class OwnHand:
         playback, card = self._playback, self._early_lead
         if card is None:
             return
-        self.lift()
+        self._set_offer.waive()
         is_held_up = playback.is_offering_set and self._table.waits_for_player
         if playback.view.board.phase is not Phase.SINGLE or is_held_up:
             self._early_lead = None
