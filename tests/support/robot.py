@@ -61,7 +61,7 @@ class Robot:
             if time.monotonic() > real_deadline or not _is_anyone_thinking():
                 seconds -= self._tick
             self.app.step(self._tick, pygame.event.get())
-            if not self.app.is_moving:
+            if not self.app.is_moving and _has_other_threads():
                 self.app.woken.wait(THREAD_PATIENCE)
             elif _is_anyone_thinking():
                 time.sleep(GIVING_WAY)
@@ -162,3 +162,8 @@ class Robot:
 
 def _is_anyone_thinking() -> bool:
     return any(thread.name in ("ai", "coach") for thread in threading.enumerate())
+
+
+def _has_other_threads() -> bool:
+    """Nothing waits for the art thread, which outlives its work."""
+    return sum(not thread.name.startswith("art") for thread in threading.enumerate()) > 1

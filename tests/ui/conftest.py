@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.memo import remember_pictures
 from tests.support.robot import Robot
 from tests.ui.catalogue import every_message, missing_glyphs
 from twentynine import i18n
@@ -12,6 +13,13 @@ from twentynine.ui.platform.display import Display
 from twentynine.ui.render import text
 from twentynine.ui.screens.navigator import Navigator
 from twentynine.ui.widgets.app import App
+
+
+@pytest.fixture(scope="session")
+def remembered_pictures():
+    with pytest.MonkeyPatch.context() as patch:
+        remember_pictures(patch)
+        yield
 
 
 @pytest.fixture
@@ -30,11 +38,12 @@ def drawn():
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch, drawn):
+def start(tmp_path, monkeypatch, drawn, remembered_pictures):
     """Starts the game and gives its driver. Starting again closes it first, and keeps what it stored."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("TWENTYNINE_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("os.fsync", lambda _descriptor: None)  # The tests of storage wait for the disk.
     with ExitStack() as running:
 
         def start(lang="en", size=(1024, 600), **settings):
