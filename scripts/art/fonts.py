@@ -74,7 +74,7 @@ def merged(source: str, style: str, family: str, script: str) -> bytes:
     with TemporaryDirectory() as folder:
         font = Merger().merge(
             [
-                _cut(latin, LATIN, ["kern"], Path(folder, "latin.ttf")),
+                _cut(latin, LATIN, ["kern", "ccmp", "mark", "mkmk"], Path(folder, "latin.ttf")),
                 _cut(indic, LETTERS[script] | SHARED, ["*"], Path(folder, "indic.ttf")),
             ]
         )

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from tests.ui.catalogue import missing_glyphs
-from twentynine.presenter.words.writing import LATIN, SHARED, drawable
+from twentynine.presenter.words.writing import LATIN, SHARED, drawable, runs
 from twentynine.ui.render import text
 
 FONTS = ("regular", "bold", "display")
@@ -42,3 +42,9 @@ def test_what_the_fonts_lack_is_spelled_out(driver, name, shown):
 def test_the_fonts_have_all_that_is_not_spelled_out(font, script):
     kept = re.findall(f"[{LATIN}{SHARED}]", "".join(map(chr, range(0x3000))))
     assert missing_glyphs(script + "".join(kept), font) == set()
+
+
+@pytest.mark.parametrize("line", ["Zoë Ṭhākur", "Kr̥ṣṇa", "রিনা José", "José राम"])
+def test_an_accent_is_shaped_with_its_letter_and_as_latin(line):
+    (latin,) = (run for script, run in runs(line) if script.code == "Latn")
+    assert re.search(r"[A-Za-z][^ -~]", line)[0] in latin

@@ -18,11 +18,14 @@ class Script(NamedTuple):
     suffix: str  # of its font files' names
 
 
-# Every font also has the Latin letters, the punctuation and the dandas, so those never start a run.
+# Every font also has the plain Latin letters, the punctuation and the dandas, so those never start a run.
 BENGALI = Script("Beng", "\u0980-\u09ff", "")
 DEVANAGARI = Script("Deva", "\u0900-\u0963\u0966-\u097f", "-devanagari")
 SCRIPTS = (BENGALI, DEVANAGARI)
+# Shaped as an Indic script, an accent is split from its letter and drawn too far to the right.
+ACCENTED = Script("Latn", "\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u036f\u1e00-\u1eff", "")
 _FINDERS = [(script, re.compile(f"[{script.letters}]").search) for script in SCRIPTS]
+_FINDERS.append((ACCENTED, re.compile(f"[A-Za-z]?[{ACCENTED.letters}]").search))
 _LACKING = f"[^\n{LATIN}{SHARED}{''.join(script.letters for script in SCRIPTS)}]"
 _UNDRAWABLE = re.compile(f"{_LACKING}(?:{_LACKING}|[{JOINER}{NON_JOINER}])*")
 
