@@ -10,7 +10,7 @@ from twentynine.remote.host.door.certificate import own_certificate
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Shelf
 from twentynine.remote.host.server import Server
-from twentynine.remote.host.tables import Tables
+from twentynine.remote.host.tables import USUAL_WAITS, Tables
 from twentynine.remote.loop_thread import Background
 from twentynine.storage.disk.folder import Folder
 
@@ -21,7 +21,7 @@ class Host:
     def __init__(self, home, stack):
         self.shelf, self.port, self._stack, self._running = Shelf(home, "tables"), 0, stack, None
 
-    def start(self, is_behind_proxy=False, certificate=None, door=None, **limits):
+    def start(self, is_behind_proxy=False, certificate=None, door=None, waits=USUAL_WAITS, **limits):
         self.stop()
         listening = []
         self.certificate = certificate or own_certificate(Folder(self.shelf.path.parent))
@@ -29,7 +29,7 @@ class Host:
 
         async def serve():
             allowed = Limits(**{"messages_a_second": 10**6} | limits)
-            self.tables = Tables(self.shelf, player_for, allowed)
+            self.tables = Tables(self.shelf, player_for, allowed, waits)
             self.tables.restore(self.shelf.listings())
             server = Server(self.tables, allowed)
             async with server.listening("127.0.0.1", self.port, self.door) as (_, self.port):

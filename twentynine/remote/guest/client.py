@@ -176,11 +176,12 @@ class Guest(Dialler):
             raise RecordError(Fault.ILLEGAL, "the view is not this seat's")
         if self._company is None:  # Another program's host may not say who is at its table.
             self._company = Company(Terms(view.rules), dict.fromkeys(Seat, Occupant(name="")), Seat.S, True)
+        was_on_the_clock = self.clock_ends is not None
         self.clock_ends = None if state.seconds_left is None else now + state.seconds_left
         self.set_offer_ends = None if state.set_seconds_left is None else now + state.set_seconds_left
         self._has_declared_set &= view.board.phase is Phase.SINGLE
         if before is None or state.update != before.update:
-            if before is not None and self._has_run_out_of_time(before, state):
+            if was_on_the_clock and before is not None and self._has_run_out_of_time(before, state):
                 self.missed_step = state.update.step
             if before is not None and _seat_of(before) is not _seat_of(state):
                 self._updates.clear()
@@ -190,7 +191,7 @@ class Guest(Dialler):
         self._answer_again()  # The link may have dropped before the host had our answer.
 
     def _has_run_out_of_time(self, before: State, state: State) -> bool:
-        was_asked = bool(before.update.view.legal) and before.seconds_left is not None
+        was_asked = bool(before.update.view.legal)
         return was_asked and self._unconfirmed is None and state.update.step > before.update.step
 
     def _declare_set(self) -> None:

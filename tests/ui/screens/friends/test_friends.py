@@ -77,7 +77,7 @@ def shows_solo_names(driver):
     return any(name in text for text in driver.texts() for name in SOLO_NAMES.values())
 
 
-def play(driver, friend, until):
+def play(driver, friend, until, choose=lambda legal: legal[0]):
     """Both people play until the window shows what is wanted."""
     playback, answered = driver.scene.playback, set()
 
@@ -86,7 +86,7 @@ def play(driver, friend, until):
         if friend.state and friend.state["step"] not in answered:
             answered.add(friend.state["step"])
             if legal := friend.state["view"]["legal"]:
-                friend.send("act", step=friend.state["step"], action=legal[0])
+                friend.send("act", step=friend.state["step"], action=choose(legal))
             elif friend.state["turn"] is None:
                 friend.send("next")
         if until(playback.latest):
@@ -130,6 +130,7 @@ def test_a_guest_plays_a_match_from_another_seat_and_keeps_it_apart(start, host)
     assert store.tickets.all() == [] and not driver.scene.find("continue")
     driver.click("history")
     assert ("Won" if match.winner is Seat.W.team else "Lost") in driver.texts()
+    assert "Bimal" in driver.texts()
     driver.key(pygame.K_RETURN)
     assert isinstance(driver.scene, ReviewScene) and driver.scene.seat is Seat.W
     assert "Bimal" in driver.texts() and not shows_solo_names(driver)

@@ -101,11 +101,8 @@ class LobbyScene(Dialog):
         self.add(Label(room.move_to(width=190, height=22), _("The table's code"), theme.SMALL, theme.MUTED))
         self.add(Label((room.left, room.top + 18, 200, 48), visit.code, CODE, theme.GOLD_BRIGHT))
         near, far = cells(room.move_to(height=42, bottom=room.bottom - 2), 2, 10)
-        tip = _("Send this line to your friends, to paste under “Join a table”.")
         copy = far.move_to(top=room.top + 12)
-        self.add(
-            Button("copy", copy, _("Copy the invitation"), visit.copy_invitation, icon="copy", tooltip=tip)
-        )
+        self.add(Button("copy", copy, _("Copy the invitation"), visit.copy_invitation, icon="copy"))
         line = room.move_to(top=room.top + 66, height=24)
         if self._invitations:
             addresses = ", ".join(short_address(invitation.url) for invitation in self._invitations)
@@ -153,8 +150,12 @@ class LobbyScene(Dialog):
             title, text, ink = notes[0]["title"], notes[0]["text"], INKS[notes[0]["tone"]]
             button = button_for_note(self.visit, notes[0])
         else:
-            hint = "" if self.visit.company.has_started else gathering["hint"] or ""
-            self.add(Label(box, hint, theme.BODY, theme.MUTED, "right", wrap=True, elide=True))
+            advice = _("Friends who have the game can paste the invitation under “Join a table”.")
+            is_waiting = (
+                self.visit.company.seats[self.visit.company.opener].is_person and not self.visit.directs
+            )
+            hint = gathering["hint"] if is_waiting and not self.visit.company.has_started else None
+            self.add(Label(box, hint or advice, theme.BODY, theme.MUTED, wrap=True, elide=bool(hint)))
             return
         self.add(Drawing(box, lambda canvas, rect: canvas.box(rect, theme.WELL, 10, ink)))
         room = box.inflate(-20, -8)
@@ -185,7 +186,7 @@ class LobbyScene(Dialog):
                 self.add(button_for(self.visit, press, main))
             return
         if not self.visit.is_host:  # The table runs on the host's computer, so the host cannot walk away.
-            self.add(button_for(self.visit, gathering["menu"][-1], left))
+            self.add(button_for(self.visit, gathering["menu"][0], left))
         self.add(Button("resume", main, _(controls.RESUME), self.back, "primary"))
 
     def _pick_rules(self) -> None:

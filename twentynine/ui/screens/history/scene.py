@@ -67,18 +67,17 @@ class HistoryScene(Dialog):
         entry = self.entries[index]
         canvas.rule(row.left + LIST_MARGIN, row.top, row.width - 2 * LIST_MARGIN)
         *plain, result, note = column_cells(row, COLUMNS)
-        us = entry.info.seat.team
+        us, friends = entry.info.seat.team, _friends(entry)
         facts = (
             date(entry.info.updated.astimezone()),
             _rules(entry),
-            _("Friends")
-            if entry.info.origin is Origin.FRIENDS
-            else terms.level(entry.info.players.opponent_level),
+            "" if friends else terms.level(entry.info.players.opponent_level),
             number(entry.hands),
             *(signed(entry.score.of(team)) for team in (us, us.other)),
         )
         for fact, cell in zip(facts, plain, strict=True):
             canvas.text(fact, cell)
+        canvas.text(friends, plain[2], theme.SMALL, wrap=True, elide=True)
         outcomes = {
             us: (_("Won"), theme.GOOD),
             us.other: (_("Lost"), theme.BAD),
@@ -87,6 +86,12 @@ class HistoryScene(Dialog):
         outcome, colour = outcomes[entry.winner or entry.settled_winner]
         canvas.text(outcome, result, theme.STRONG, colour)
         canvas.text(_note(entry), note, theme.SMALL, theme.MUTED)
+
+
+def _friends(entry: Entry) -> str:
+    info, players = entry.info, entry.info.players
+    others = (seat for seat in players.names if seat is not info.seat and seat not in players.characters)
+    return ", ".join(players.names[seat] for seat in others) if info.origin is Origin.FRIENDS else ""
 
 
 def _rules(entry: Entry) -> str:
