@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from threading import Event
 
+from twentynine import pacing
 from twentynine.rules import Match
 from twentynine.storage.disk.notices import Notice
 from twentynine.storage.matches.match_file import StoredMatch, now
@@ -39,7 +40,7 @@ class BackgroundStore(Store):
 
     def save_scorecard(self, news: Scorecard) -> None:
         self._stop_retrying.set()
-        self._job = self._writer.submit(self._scorecard_files.add, news)
+        self._job = self._writer.submit(self._add_scorecard, news)
 
     def take_notices(self) -> list[Notice]:
         """The table calls this in every frame, so it is also where the retrying starts again."""
@@ -67,7 +68,12 @@ class BackgroundStore(Store):
         self._stop_retrying = Event()
         self._job = self._writer.submit(self._write, match, self._stop_retrying)
 
+    def _add_scorecard(self, news: Scorecard) -> None:
+        pacing.give_way()
+        self._scorecard_files.add(news)
+
     def _write(self, match: Match | None, stop: Event) -> None:
+        pacing.give_way()
         if match is not None and (active := self._match_files.active):
             self._match_files.save(StoredMatch(replace(active.info, updated=now()), match))
         while self._notices.denied_since and not stop.wait(RETRY_SECONDS):
@@ -78,4 +84,4 @@ class BackgroundStore(Store):
         self._stop_retrying.set()
         job, self._job = self._job, None
         if job is not None:
-            job.result()
+            pacing.wait_for(job)
