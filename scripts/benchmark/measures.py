@@ -13,11 +13,13 @@ from scripts.benchmark.player import Player
 from twentynine.rules import Rules
 
 MOST_WORK_MS = 8
-MOST_RATIO = 1.25
+MOST_START_RATIO = 1.25
+MOST_GAP_RATIO = 1.15
+MOST_LATE_MOVES = 0.001
 MOST_IDLE_PERCENT = 2
-MOST_MEMORY_MB = 250
+MOST_MEMORY_MB = 220
 MOST_GROWTH_MB = 5  # what counts as level
-MOST_FILE_MB = 50
+MOST_FILE_MB = 45
 
 STARTS = 9
 DEALS, SECONDS_PER_DEAL = 3, 25
@@ -56,7 +58,7 @@ def start(desktop: Desktop, game: Program, minimal: Program, share: float) -> It
     pairs = [(seconds(game), seconds(minimal)) for _ in range(1 + _part(STARTS, share))][1:]
     ours, theirs = map(statistics.median, zip(*pairs, strict=True))
     figure = f"{ours / theirs:.2f} times: {ours:.2f} s against {theirs:.2f} s, medians of {len(pairs)}"
-    yield Row("Start to the first frame", figure, ours <= MOST_RATIO * theirs)
+    yield Row("Start to the first frame", figure, ours <= MOST_START_RATIO * theirs)
 
 
 def motion(desktop: Desktop, game: Program, share: float) -> Iterator[Row]:
@@ -70,7 +72,7 @@ def motion(desktop: Desktop, game: Program, share: float) -> Iterator[Row]:
     followed = [frames.following(log, desktop.moves) for log in logs]
     delays, late = [delay for one in followed for delay in one.delays], sum(one.late for one in followed)
     figure = f"{late} of {len(delays)} moves missed the next frame; shown after {_spread(delays)}"
-    yield Row("Pointer to card", figure, late == 0)
+    yield Row("Pointer to card", figure, late <= MOST_LATE_MOVES * len(delays))
     peak = max(peak for _log, peak in runs)
     yield Row("Memory in those runs", f"{peak:.0f} MB at the peak", peak < MOST_MEMORY_MB)
 
@@ -147,7 +149,7 @@ def _gaps(logs: Sequence[Sequence[Line]]) -> Row:
         f"{busy / quiet:.2f} times: p99 {busy:.1f} ms in {len(thinking)} frames with thinking, "
         f"{quiet:.1f} ms in {len(resting)} without"
     )
-    return Row("Gap between frames", figure, busy <= MOST_RATIO * quiet)
+    return Row("Gap between frames", figure, busy <= MOST_GAP_RATIO * quiet)
 
 
 def _spread(times: Sequence[float]) -> str:

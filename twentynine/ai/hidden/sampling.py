@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from twentynine import pacing
 from twentynine.ai.batch import codes
 from twentynine.ai.batch.bits import CARD_INDEX, Bools, Ints
 from twentynine.ai.batch.games import Games
@@ -52,6 +53,7 @@ def every_deal(view: View, position: Games, most: int) -> Deals:
     hidden, board = _Hidden.of(view), view.board
     holdings = np.zeros((_PILE + 1, 1), np.int64)
     for card, allowed in zip(hidden.cards, hidden.allowed, strict=True):
+        pacing.give_way()
         holder, deal = np.nonzero(allowed[:, None] & (np.bitwise_count(holdings) < np.c_[hidden.room]))
         holdings = holdings.take(deal, axis=1)
         holdings[holder, np.arange(len(deal))] |= 1 << card
@@ -88,6 +90,7 @@ def sample_packs(view: View, count: int, rng: np.random.Generator) -> Ints:
         keys[:, CARD_INDEX[view.marker]] = last_of_caller
     own = seats.index(view.seat) << _PLACE_BITS
     keys[:, [CARD_INDEX[card] for card in view.cards]] = own + np.arange(len(view.cards))
+    pacing.give_way()
     packs = (np.sort(keys << 5 | np.arange(len(DECK), dtype=np.int32), axis=1) & 31).astype(np.int64)
     if seventh_is_last and board.seventh is not None:
         places = [caller * HAND_SIZE + board.seventh - 1, caller * HAND_SIZE + HAND_SIZE - 1]
@@ -112,6 +115,7 @@ def _share_out(allowed: Bools, room: list[int], count: int, rng: np.random.Gener
 
     state, shares = np.full(count, states - 1), np.empty((len(allowed), count), np.int64)
     for card, running in enumerate(reversed(running_ways)):
+        pacing.give_way()
         limits = running.take(state, axis=1)
         shares[card] = (limits[:-1] <= rng.random(count) * limits[-1]).sum(axis=0)
         state -= strides[shares[card]]
