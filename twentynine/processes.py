@@ -1,4 +1,4 @@
-"""The one pool of worker processes, for the arena's deals and a server's AI players.
+"""The one pool of worker processes, for the arena's deals and a host's AI players.
 
 We do not use ProcessPoolExecutor. It waits without limit for a worker that never starts, and it cannot drop
 a job that is running. It also wakes its own thread with empty messages, which can block that thread for
@@ -8,15 +8,17 @@ good under Wine's Windows 7 mode. So never send an empty message through the pip
 import math
 import multiprocessing
 import signal
+import sys
 import threading
 import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import islice
 from multiprocessing.connection import wait
 from queue import Empty, LifoQueue, SimpleQueue
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 Job = TypeVar("Job")
@@ -27,6 +29,8 @@ SECONDS_TO_EXIT = 3.0  # long enough for a worker to stop two outside bots
 POLL_SECONDS = 0.2  # Windows delivers Ctrl+C only between waits
 JOBS_IN_HAND = 2  # so that a worker has its next job while its last answer is on the way
 READY = "ready"
+
+_hiding_main = threading.Lock()
 
 
 class WorkerFailed(OSError):
@@ -40,9 +44,15 @@ class PoolBusy(Exception):
 class Pool(Generic[Job, Answer]):
     """A process starts when it is first needed, and again after any failure."""
 
-    def __init__(self, size: int, prepare: Callable[[], Callable[[Job], Answer]]) -> None:
-        """Each process calls `prepare` once, for the function that does a job. It must pickle."""
-        self._workers = [_Worker(prepare) for _ in range(size)]
+    def __init__(
+        self, size: int, prepare: Callable[[], Callable[[Job], Answer]], needs_main: bool = True
+    ) -> None:
+        """Each process calls `prepare` once, for the function that does a job. It must pickle.
+
+        With `needs_main`, each process first imports the program's main script, where `prepare` may live.
+        """
+        self._workers = [_Worker(prepare, needs_main) for _ in range(size)]
+        self.is_closed = False
         # The last to finish is asked first, so a quiet pool never starts the others.
         self._idle = LifoQueue[_Worker]()
         for worker in self._workers:
@@ -95,6 +105,7 @@ class Pool(Generic[Job, Answer]):
 
     def close(self) -> None:
         """Drops the jobs that are running, and waits for the processes to end."""
+        self.is_closed = True
         for worker in self._workers:
             worker.hang_up()
         deadline = time.monotonic() + SECONDS_TO_EXIT
@@ -105,8 +116,8 @@ class Pool(Generic[Job, Answer]):
 class _Worker:
     """The parent's end of a process. It has pipes of its own, so no worker can hold up another."""
 
-    def __init__(self, prepare: Callable[[], Any]) -> None:
-        self._prepare = prepare
+    def __init__(self, prepare: Callable[[], Any], needs_main: bool) -> None:
+        self._prepare, self._importing = prepare, nullcontext if needs_main else _without_main
         self._process: multiprocessing.process.BaseProcess | None = None
         self._ready_by = self.late_at = math.inf
 
@@ -155,7 +166,7 @@ class _Worker:
         try:
             (orders, self._orders), (self.answers, answers) = context.Pipe(False), context.Pipe(False)
             process = context.Process(target=_work, args=(self._prepare, orders, answers), daemon=True)
-            with orders, answers, _ignoring_interrupts():
+            with orders, answers, _ignoring_interrupts(), self._importing():
                 process.start()
         except OSError as error:
             raise WorkerFailed(f"cannot be started: {error}") from None
@@ -172,6 +183,17 @@ def _ignoring_interrupts() -> Iterator[None]:
     finally:
         if handler is not None:
             signal.signal(signal.SIGINT, handler)
+
+
+@contextmanager
+def _without_main() -> Iterator[None]:
+    """A script that opens the window with no `if __name__` guard would otherwise open another."""
+    with _hiding_main:
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
 
 
 def _work(prepare: Callable[[], Any], orders: Any, answers: Any) -> None:

@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -82,7 +84,7 @@ def test_nobody_queues_behind_a_process_that_hangs(pool, monkeypatch):
             assert threads.submit(choose, pool).result(PATIENCE) == rule_of_thumb(VIEW)
         finally:
             pool.close()
-        assert isinstance(first.exception(PATIENCE), WorkerFailed)
+        assert first.result(PATIENCE) == rule_of_thumb(VIEW)
 
 
 def test_a_process_that_hangs_is_replaced(pool, monkeypatch):
@@ -92,3 +94,22 @@ def test_a_process_that_hangs_is_replaced(pool, monkeypatch):
         with pytest.raises(WorkerFailed, match="stuck"):
             choose(pool)
     assert choose(pool) in VIEW.legal
+
+
+def test_a_script_with_no_guard_is_not_run_again_by_a_characters_process(tmp_path):
+    (script := tmp_path / "script.py").write_text(
+        """
+from twentynine.remote.host.workers import Workers
+from twentynine.characters import cast
+from twentynine.rules import Match, Rules
+
+print("started", flush=True)
+match, character = Match(Rules()).deal(), next(who.id for who in cast().values() if who.level == "casual")
+print(Workers().player_for(character).choose(match.view(match.hand.turn)) in match.hand.legal)
+"""
+    )
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.check_output([sys.executable, script], env=env, text=True).split() == [
+        "started",
+        "True",
+    ]

@@ -14,11 +14,11 @@ from twentynine.remote.host.door.admission import Door
 from twentynine.remote.host.door.certificate import own_certificate
 from twentynine.remote.host.door.tunnel import Tunnel
 from twentynine.remote.host.limits import Limits
-from twentynine.remote.host.pace import EvenPlayer
 from twentynine.remote.host.referee import seating
 from twentynine.remote.host.saved import Listing, Shelf
 from twentynine.remote.host.server import Server
 from twentynine.remote.host.tables import Tables
+from twentynine.remote.host.workers import Workers
 from twentynine.remote.loop_thread import Background
 from twentynine.remote.protocol.invitations import new_code
 from twentynine.remote.protocol.vocabulary import EVERY_ADDRESS, LOOPBACK
@@ -121,10 +121,12 @@ class Hosting:
             return
         self.fingerprint = self._door.certificate.fingerprint
         limits = Limits(tables=0, idle_seconds=float("inf"))
-        tables = Tables(shelf, EvenPlayer, limits)
+        workers = Workers()
+        tables = Tables(shelf, workers.player_for, limits)
         tables.restore(_tables_to_serve(shelf, code))
         server = Server(tables, limits)
         async with AsyncExitStack() as announcing, AsyncExitStack() as listening:
+            announcing.callback(workers.close)
             try:
                 _, self.port = await listening.enter_async_context(
                     server.listening(self.address, port, self._door)
