@@ -21,7 +21,7 @@ from twentynine.ai.network.policy import WEIGHTS, trained_network
 from twentynine.ai.network.situations import SITUATIONS
 from twentynine.ai.search import likelihood
 from twentynine.ai.search.analysis import analyse
-from twentynine.ai.search.beliefs import _Pool, guess, thinned
+from twentynine.ai.search.beliefs import _Pool, guess, resampled
 from twentynine.ai.search.effort import EXPERT_EFFORT
 from twentynine.records import parse_action
 from twentynine.rules import DECK, Bid, Deal, Hand, Rules, Say, Seat, Tally, Trump
@@ -85,10 +85,10 @@ def test_cards_are_shared_out_evenly_among_the_ways_that_fit():
     assert all(count == pytest.approx(40_000 / len(ways), rel=0.08) for count in counts.values())
 
 
-def test_thinning_keeps_each_weight_on_average():
+def test_resampling_keeps_each_weight_on_average():
     rng, weights, total = np.random.default_rng(0), np.array([0.5, 0.2, 0, 0.1, 0.1, 0.05, 0.05]), np.zeros(7)
     for _ in range(2000):
-        kept, heavier = thinned(weights, 3, rng)
+        kept, heavier = resampled(weights, 3, rng)
         assert len(kept) == 3
         total[kept] += heavier
     assert total / 2000 == pytest.approx(weights, abs=0.01)

@@ -1,1 +1,1 @@
-"""Looking ahead: guess the hidden cards, then play each action out on the same guesses."""
+"""Looking ahead: guess the hidden cards, then run each action's rollouts on the same guesses."""

@@ -1,4 +1,7 @@
-"""Guesses at the hidden cards, weighed by how well they explain what the others have said and played."""
+"""Guesses at the hidden cards: a particle filter over the seat's information set.
+
+A guess's importance weight is how well it explains what the others have said and played.
+"""
 
 from dataclasses import dataclass
 from functools import reduce
@@ -17,7 +20,7 @@ from twentynine.ai.search import likelihood
 from twentynine.ai.search.effort import Effort
 from twentynine.rules import View
 
-LIGHT = 0.15  # of a typical guess's weight: lighter guesses are thinned before the next move is weighed
+LIGHT = 0.15  # of a typical guess's weight: lighter guesses are resampled before the next move is weighed
 PLAYERS = 8
 FEW_GUESSES = 0.2  # of the rollouts that are affordable: so few can each meet every player
 
@@ -28,7 +31,7 @@ class NothingFits(ValueError):
 
 @dataclass(frozen=True)
 class Guesses:
-    """Whole hands at the view's position, with weights that add up to 1."""
+    """Whole hands at the view's position, with importance weights that add up to 1."""
 
     games: Games
     weights: Floats
@@ -38,8 +41,8 @@ class Guesses:
 
     def draw(self, count: int, rng: np.random.Generator) -> "Guesses":
         """At most `count` different hands that stand for these."""
-        kept, weights = thinned(self.weights, count, rng)
-        # A guess that was picked by lot brings the noise of the lot with it.
+        kept, weights = resampled(self.weights, count, rng)
+        # A guess that was resampled brings the variance of the resampling with it.
         growth = weights / np.maximum(self.weights[kept], np.finfo(np.float64).tiny)
         squares = self.squares[kept] * growth + weights**2 * np.maximum(1 - 1 / growth, 0)
         return Guesses(self.games.take(kept), weights, squares)
@@ -75,7 +78,7 @@ def guess(view: View, network: Network, effort: Effort, rng: np.random.Generator
     drawn, weighed = effort.deals(len(view.board.played))
     packs = sample_packs(view, drawn, rng)
     weights, trumps = _weigh_calls(view, history, packs, network, rng, clock)
-    kept, weights = thinned(weights, weighed, rng)
+    kept, weights = resampled(weights, weighed, rng)
     pool = _Pool(history.dealt(packs[kept], trumps[kept]), weights)
     for action in history.rest:
         clock.check()
@@ -87,19 +90,19 @@ def guess(view: View, network: Network, effort: Effort, rng: np.random.Generator
     return _merged(pool.games, pool.weights)
 
 
-def thinned(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    """Which entries to keep, and their new weights. Heavy ones all stay, and light ones stand in by lot."""
+def resampled(weights: Floats, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """Which entries to keep, and their new weights. Heavy ones all stay, and light ones are resampled."""
     if len(weights) <= count:
         return np.arange(len(weights)), weights / weights.sum()
     falling = np.sort(weights)[::-1]
     shares = np.cumsum(falling[::-1])[::-1][:count] / np.arange(count, 0, -1)
     least = max(shares[np.argmax(falling[:count] <= shares)], np.finfo(np.float64).tiny)
-    kept = np.flatnonzero(_by_lot(weights, least, rng))
+    kept = np.flatnonzero(_systematic_sample(weights, least, rng))
     heavier = np.maximum(weights[kept], least)
     return kept, heavier / heavier.sum()
 
 
-def _by_lot(weights: Floats, least: float, rng: np.random.Generator) -> Bools:
+def _systematic_sample(weights: Floats, least: float, rng: np.random.Generator) -> Bools:
     """Picks each entry with a chance of its weight over `least`."""
     ticks = np.floor(np.cumsum(np.minimum(weights / least, 1, dtype=np.float64)) + rng.random())
     picked: Bools = np.diff(ticks, prepend=0) > 0
@@ -133,7 +136,7 @@ class _Pool:
         weights = self.weights
         least = LIGHT * (weights @ weights) / weights.sum()
         self._priors = self._priors * np.maximum(least / weights, 1)
-        self.keep(_by_lot(weights, least, rng))
+        self.keep(_systematic_sample(weights, least, rng))
 
 
 def _weigh_calls(

@@ -12,7 +12,7 @@ SHRINKING_CARDS = 17  # and after these they are few enough to be covered by few
 class Effort:
     drawn: int  # deals weighed by the auction and the choice of trump
     weighed: int  # of those, the deals weighed by the cards played as well
-    decisions: int  # roughly, the network's decisions in playing the actions out
+    decisions: int  # roughly, the network's decisions in the rollouts
     growth: float = 0  # the share of deals added for each card played, which makes their weights more uneven
 
     def scaled(self, factor: float) -> Effort:

@@ -34,7 +34,7 @@ class Win(IntFlag):
     """The ways in which an action wins, from the weakest claim to the strongest. Opponents see all cards."""
 
     WITH_OPEN_CARDS = 1
-    WITH_HELP = 2  # the seat makes one choice for all the deals that it cannot tell apart
+    WITH_HELP = 2  # the seat makes one choice for each of its information sets
     ALONE = 4  # and the partner may play anything
     AT_ONCE = 8  # and the hand is won in this trick
 
