@@ -31,7 +31,7 @@ PLAY_ENTROPY, CALL_ENTROPY = 0.008, 0.015
 LIKELY = 0.02  # An action with less chance than this is rolled out only by lot, with an importance weight.
 LOT = 0.1
 LEAST_LOG_CHANCE = -12
-AVERAGING = 0.05  # the share of the running average that each round replaces
+AVERAGING = 0.15  # the share of the running average that each round replaces
 LAST_RATE = 0.03  # of the first
 # The calls begin with their chances this much flatter, which brings back a marker that was given up.
 FIRST_TEMPERATURE = 4.0
