@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from twentynine import pacing
 from twentynine.ai.batch import calling, codes, playing
 from twentynine.ai.batch.bits import Ints
 from twentynine.ai.batch.games import Games
@@ -21,6 +22,7 @@ def legal(games: Games) -> Ints:
 
 
 def apply(games: Games, actions: Ints) -> None:
+    pacing.give_way()
     (playing.apply if in_play(games) else calling.apply)(games, actions)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from twentynine import pacing
 from twentynine.ai.batch.bits import Floats
 from twentynine.ai.network.encoding import Bytes
 
@@ -31,10 +32,12 @@ class Layers:
         return np.concatenate([self._forward(part, weight, bias) for part in parts])
 
     def _forward(self, flags: Bytes, weight: Floats, bias: Floats) -> Floats:
+        pacing.give_way()
         values: Floats = flags.astype(np.float32) @ weight
         values += bias
         for layer in LAYER_NAMES[1:]:
             np.maximum(values, _ZEROS[: values.size].reshape(values.shape), out=values)
+            pacing.give_way()
             values = values @ self.weights[f"{layer}.weight"]
             values += self.weights[f"{layer}.bias"]
         return values
