@@ -50,7 +50,7 @@ class Presenter:
         holdings = tuple([cards.holding(position, seat, elsewhere) for seat in position.seats])
 
         calls = calls_in(board, view.moves)
-        best_bids = reuse(seats.outbid, calls.auction) if position.stage is not Stage.LAID_OUT else {}
+        best_bids = reuse(seats.outbid, calls.auction) if board.soloist is None else {}
         roles = board.dealer, board.declarer, board.soloist is not None
         last = board.tricks[-1] if board.tricks else None
         points = board.trick_points(len(board.tricks) - 1) if last and audience.show_points else None

@@ -6,14 +6,11 @@ from itertools import pairwise, permutations
 
 from twentynine.i18n import N_
 from twentynine.rules import Card, Suit
+from twentynine.storage.settings.values import HAND_SORTS
 
 RED_SUITS = (Suit.HEARTS, Suit.DIAMONDS)
-SORTS = {
-    "high_first": N_("High cards first"),
-    "low_first": N_("Low cards first"),
-    "trumps_first": N_("Trumps first"),
-    "as_dealt": N_("As dealt"),
-}
+_LABELS = N_("High cards first"), N_("Low cards first"), N_("Trumps first"), N_("As dealt")
+SORTS = dict(zip(HAND_SORTS, _LABELS, strict=True))
 
 
 def sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:

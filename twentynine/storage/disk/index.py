@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 # A few files are read sooner than a large index is written.
 CHANGES_WORTH_SAVING = 20
-ROWS_VERSION = 2
+ROWS_VERSION = 3
 """Raise it when a row gains a field or a check, so that another release's index is rebuilt."""
 
 

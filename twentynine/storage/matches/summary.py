@@ -11,8 +11,8 @@ from functools import cache
 from typing import NamedTuple
 
 from twentynine import __version__
-from twentynine.records import Fault, RecordError, match_from_record, record_from_match
-from twentynine.rules import Match, Rank, Result, Seat, Tally, Team
+from twentynine.records import Fault, RecordError, match_from_record, record_from_match, rules_from_json
+from twentynine.rules import Match, Rank, Result, Rules, Seat, Tally, Team
 from twentynine.rules.cards import points_in
 from twentynine.rules.options import FULL_MATCH
 from twentynine.storage.disk.folder import Document
@@ -52,6 +52,7 @@ class Entry:
     steps: int = 0  # its deals and actions so far
     superseded_by: str | None = None  # the id of another file, which holds this match played further
     is_in_progress: bool = False  # it is unfinished, and has not been left for another
+    house_rules: Rules | None = None  # None for a preset
 
     @property
     def is_duplicate(self) -> bool:
@@ -95,7 +96,9 @@ def summarise(match: Match, info: MatchInfo, *, settle: bool = True) -> Document
     }
 
 
-def entry_from(info: MatchInfo, summary: Document, first_deal: str, steps: int) -> Entry:
+def entry_from(
+    info: MatchInfo, summary: Document, first_deal: str, steps: int, house_rules: Rules | None
+) -> Entry:
     return Entry(
         info,
         summary["preset"],
@@ -110,13 +113,14 @@ def entry_from(info: MatchInfo, summary: Document, first_deal: str, steps: int) 
         Team(settled) if (settled := summary.get("settled_winner")) else None,
         first_deal,
         steps,
+        house_rules=house_rules,
     )
 
 
 def entry_of(stored: StoredMatch) -> Entry:
-    return entry_from(
-        stored.info, summarise(stored.match, stored.info), *_extent(record_from_match(stored.match))
-    )
+    match, summary = stored.match, summarise(stored.match, stored.info)
+    house_rules = None if summary["preset"] else match.rules
+    return entry_from(stored.info, summary, *_extent(record_from_match(match)), house_rules)
 
 
 def stored_to_json(stored: StoredMatch) -> Document:
@@ -146,7 +150,8 @@ def index_row(document: Document, match_id: str, changed: float) -> Document:
             match = match_from_record(document)
             summary, record = summarise(match, info, settle=not is_old), record_from_match(match)
     first_deal, steps = _extent(record)
-    return info_to_json(info) | {"summary": summary, "first_deal": first_deal, "steps": steps}
+    row = info_to_json(info) | {"summary": summary, "first_deal": first_deal, "steps": steps}
+    return row if summary["preset"] else row | {"house_rules": json.dumps(record["rules"])}
 
 
 def _extent(record: Document) -> tuple[str, int]:
@@ -183,7 +188,13 @@ def entry_from_row(row: Document) -> Entry:
     started, updated = datetime.fromisoformat(row["started"]), datetime.fromisoformat(row["updated"])
     chosen, seat = frozenset(row["chosen_deals"]), Seat(row.get("seat", "S"))
     info = MatchInfo(row["id"], started, updated, players, Origin(row["origin"]), row["helped"], chosen, seat)
-    return entry_from(info, row["summary"], row["first_deal"], row["steps"])
+    return entry_from(info, row["summary"], row["first_deal"], row["steps"], _rules(row.get("house_rules")))
+
+
+@cache
+def _rules(written: str | None) -> Rules | None:
+    """A player has few house rules, so each is read once, however many matches were played with it."""
+    return None if written is None else rules_from_json(json.loads(written))
 
 
 @cache

@@ -18,6 +18,7 @@ from twentynine.rules import Rules, Seat
 
 FELTS = ("green", "blue", "red", "teal")
 BACKS = ("kantha", "alpona", "indigo")
+HAND_SORTS = ("high_first", "low_first", "trumps_first", "as_dealt")
 MAX_NAME_LENGTH = 40
 MAX_WINDOW_SIDE = 16384
 MAX_WINDOW_OFFSET = 65536
@@ -43,6 +44,7 @@ class Settings:
     large_indices: bool = False
     felt: str = "green"
     back: str = "kantha"
+    hand_sort: str = HAND_SORTS[0]
     show_points: bool = True
     table_talk: bool = True
     volume: float = 0.6
@@ -154,6 +156,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in pairs(sets)},
     "felt": partial(one_of, FELTS, "the felt"),
     "back": partial(one_of, BACKS, "the back"),
+    "hand_sort": partial(one_of, HAND_SORTS, "the sorting"),
     "window_size": partial(_two_numbers, 1, MAX_WINDOW_SIDE, "[x×]"),
     "window_place": partial(_two_numbers, -MAX_WINDOW_OFFSET, MAX_WINDOW_OFFSET, ","),
     "lessons_done": _lessons,

@@ -172,7 +172,7 @@ class Layout:
 
         self.centre = self.point((512, 339 if is_shared else 305))
         self.status = self.rect(22, 22, 216, 214, TOP_LEFT)  # It is this tall only after a marriage.
-        self.toolbar = self.rect(836, 22, 166, 36, TOP_RIGHT)
+        self.toolbar = self.rect(832, 22, 172, 36, TOP_RIGHT)
         self.question = self.rect(258, 230 if is_shared else 202, 508, 222)
         self.message = self.rect(232, 486 if is_shared else 384, 560, 27, BOTTOM)
         self.offers = self.rect(798, 478, 204, 56, BOTTOM_RIGHT)

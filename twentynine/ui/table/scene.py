@@ -18,6 +18,7 @@ from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.backdrop import Backdrop
 from twentynine.ui.table.feature import Feature
+from twentynine.ui.table.input.claim import ClaimTheRest
 from twentynine.ui.table.input.hand import OwnHand
 from twentynine.ui.table.input.peek import add_peek
 from twentynine.ui.table.input.questions import Questions
@@ -49,7 +50,7 @@ class TableScene(Scene):
     ) -> None:
         """Escape opens the menu, unless `on_escape` is given."""
         super().__init__(app)
-        self.features, self._on_escape = list(features), on_escape
+        self.features, self._on_escape = [ClaimTheRest(), *features], on_escape
         self.sitters = sitters or {}
         for feature in self.features:
             feature.table = self
@@ -144,7 +145,7 @@ class TableScene(Scene):
         self.tabletop.resize(self._area())
         if self.tabletop.model is not model:
             self.tabletop.show(playback.position)
-        self.hand.build(self.tabletop.spots)
+        self.hand.build(self.tabletop)
         first_answer = len(self.widgets)
         if model.question and playback.legal and playback.automatic is None:
             self.questions.build(model.question)
@@ -152,7 +153,7 @@ class TableScene(Scene):
             add_result(self, model.result, [offer for feature in self.features for offer in feature.offers()])
         self._answers = self.widgets[first_answer:]
         add_peek(self, self.tabletop)
-        add_toolbar(self)
+        add_toolbar(self, self.tabletop.order)
         add_side_buttons(self, [button for feature in self.features for button in feature.buttons()])
         self.set_offer.build()
         for feature in self.features:

@@ -8,12 +8,14 @@ from twentynine.characters import Expression
 from twentynine.presenter.audience import Audience
 from twentynine.presenter.model import Model
 from twentynine.presenter.modeller import Presenter
-from twentynine.presenter.position import Position
+from twentynine.presenter.position import SHUFFLING, Position, Stage
 from twentynine.rules import DECK, Seat
 from twentynine.storage import Settings
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.cards.arrangement import arrange_cards
+from twentynine.ui.table.cards.badges import Badges
 from twentynine.ui.table.cards.motion import Motion, Sprite
+from twentynine.ui.table.cards.order import HandOrder
 from twentynine.ui.table.cards.painter import CardPainter
 from twentynine.ui.table.cards.pile import LOW_FACES, arrange_pile
 from twentynine.ui.table.cards.sixes import arrange_sixes
@@ -44,7 +46,8 @@ class Tabletop:
         self._busy_frames = 0
         self._look: object = None
         self._presenter = Presenter(Audience())
-        self._modelled: tuple[Position, Model] | None = None
+        self._modelled: tuple[Position, object, Model] | None = None
+        self.order = HandOrder()
         self.show(position)
 
     @property
@@ -58,13 +61,18 @@ class Tabletop:
             self.finish()
 
     def model_of(self, position: Position) -> Model:
-        """The same object, for as long as the position, the language and the names stay the same."""
-        audience = Audience.at_window(self.settings(), position.view, self.has_match)
+        """The same object, for as long as the position, the words and the hand's order stay the same."""
+        settings = self.settings()
+        audience = Audience.at_window(settings, position.view, self.has_match)
         if audience != self._presenter.audience:
             self._presenter, self._modelled = Presenter(audience), None
-        if self._modelled is None or self._modelled[0] is not position:
-            self._modelled = position, self._presenter.model(position)
-        return self._modelled[1]
+        if position.stage is Stage.LAID_OUT or position.stage in SHUFFLING:
+            self.order.forget()
+        order = settings.hand_sort, self.order.by_hand
+        if self._modelled is None or self._modelled[0] is not position or self._modelled[1] != order:
+            model = self.order.applied(self._presenter.model(position), settings.hand_sort)
+            self._modelled = position, order, model
+        return self._modelled[2]
 
     def show(self, position: Position) -> None:
         self.position, self.model, self._busy_frames = position, self.model_of(position), BUSY_FRAMES
@@ -74,6 +82,7 @@ class Tabletop:
             | arrange_pile(self.model.pile, self.layout)
         )
         self._motion.aim(self.spots)
+        self._badges = Badges(self.model)
 
     def adjust(self, changes: Spots, held: Hashable = None) -> None:
         """Lift, dim or carry some cards. Each call replaces the changes of the one before."""
@@ -152,6 +161,8 @@ class Tabletop:
             canvas.art.prepare_portraits(portraits, canvas.px(self.layout.portraits[self.layout.seat].width))
         for sprite in self.sprites():
             self._painter.draw(canvas, sprite)
+            if sprite.turned == 1:
+                self._badges.draw(canvas, sprite.spot, sprite.is_moving)
         if self._painter.is_rough:
             self.app.wake_in(0)
         labels.draw_winner(canvas, self.layout, self.model)

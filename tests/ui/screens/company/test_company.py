@@ -72,8 +72,18 @@ def test_a_character_has_one_seat_and_a_level_gives_seats_back_to_the_game(drive
     driver.click("close")
     driver.click("setup")
     driver.choose("page", "players")
+    before = driver.app.settings
+    assert any(text.startswith("You have chosen Pema") for text in driver.texts())
     driver.choose("opponent_level", "beginner")
+    assert any("this unseats Pema" in text for text in driver.texts())
+    driver.click("no")
+    assert driver.app.settings == before
+    driver.choose("opponent_level", "beginner")
+    driver.click("yes")
     assert driver.app.settings.characters == {Seat.N: "nitai"}
+    assert driver.app.settings.opponent_level == "beginner"
+    driver.choose("partner_level", cast()["nitai"].level)
+    assert driver.app.settings.characters == {Seat.N: "nitai"}, "a character of that level stays"
 
 
 def test_a_typed_name_stays_and_a_match_without_characters_gets_none(start):

@@ -2,10 +2,13 @@
 
 from pygame import FRect
 
+from twentynine import characters, i18n
+from twentynine.characters import cast
 from twentynine.i18n import N_, _, date, ngettext, number, signed
 from twentynine.presenter.words import terms
+from twentynine.rules import Seat
 from twentynine.rules.options import FULL_MATCH
-from twentynine.storage import Entry, Origin
+from twentynine.storage import Entry, Origin, Settings
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import LIST_MARGIN, column_cells
@@ -15,12 +18,12 @@ from twentynine.ui.widgets.pages import SIZE
 
 ROW_HEIGHT = 41
 COLUMNS = (
-    (N_("Last played"), 196),
-    (N_("Rules"), 162),
-    (N_("Opponents"), 112),
-    (N_("Hands"), 76),
-    (N_("Us"), 66),
-    (N_("Them"), 66),
+    (N_("Last played"), 180),
+    (N_("Rules"), 146),
+    (N_("Opponents"), 178),
+    (N_("Hands"), 62),
+    (N_("Us"), 56),
+    (N_("Them"), 56),
     (N_("Result"), 116),
     ("", 110),
 )
@@ -66,18 +69,17 @@ class HistoryScene(Dialog):
     def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
         entry = self.entries[index]
         canvas.rule(row.left + LIST_MARGIN, row.top, row.width - 2 * LIST_MARGIN)
-        *plain, result, note = column_cells(row, COLUMNS)
-        us, friends = entry.info.seat.team, _friends(entry)
+        day, rules, company, *figures, result, note = column_cells(row, COLUMNS)
+        us = entry.info.seat.team
         facts = (
             date(entry.info.updated.astimezone()),
-            _rules(entry),
-            "" if friends else terms.level(entry.info.players.opponent_level),
+            _rules(entry, self.app.settings),
             number(entry.hands),
             *(signed(entry.score.of(team)) for team in (us, us.other)),
         )
-        for fact, cell in zip(facts, plain, strict=True):
-            canvas.text(fact, cell)
-        canvas.text(friends, plain[2], theme.SMALL, wrap=True, elide=True)
+        for fact, cell in zip(facts, (day, rules, *figures), strict=True):
+            canvas.text(fact, cell, elide=cell is rules)
+        _draw_company(canvas, company, entry)
         outcomes = {
             us: (_("Won"), theme.GOOD),
             us.other: (_("Lost"), theme.BAD),
@@ -88,14 +90,24 @@ class HistoryScene(Dialog):
         canvas.text(_note(entry), note, theme.SMALL, theme.MUTED)
 
 
-def _friends(entry: Entry) -> str:
-    info, players = entry.info, entry.info.players
-    others = (seat for seat in players.names if seat is not info.seat and seat not in players.characters)
-    return ", ".join(players.names[seat] for seat in others) if info.origin is Origin.FRIENDS else ""
+def _draw_company(canvas: Canvas, cell: FRect, entry: Entry) -> None:
+    """The opponents by name where the match has names, with the level and the partner beneath."""
+    info, words = entry.info, characters.words(i18n.language())
+    kind = _("Friends") if info.origin is Origin.FRIENDS else terms.level(info.players.opponent_level)
+    names = {seat: words.name(cast()[id]) for seat, id in info.players.characters.items() if id in cast()}
+    names |= info.players.names
+    if not (opponents := [names[seat] for seat in Seat if seat in names and seat.team is not info.seat.team]):
+        canvas.text(kind, cell)
+        return
+    upper = cell.move_to(top=cell.top + 2, height=21)
+    canvas.text(", ".join(opponents), upper, theme.SMALL_STRONG, elide=True)
+    if partner := names.get(info.seat.partner):
+        kind = _("{level} · partner: {name}", level=kind, name=partner)
+    canvas.text(kind, upper.move_to(top=upper.bottom - 2, height=18), theme.TINY, theme.MUTED, elide=True)
 
 
-def _rules(entry: Entry) -> str:
-    name = terms.preset(entry.preset)
+def _rules(entry: Entry, settings: Settings) -> str:
+    name = terms.rules_name(entry.house_rules, settings) if entry.house_rules else terms.preset(entry.preset)
     return name if entry.match_points == FULL_MATCH else _("{rules}, short", rules=name)
 
 

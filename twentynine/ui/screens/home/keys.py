@@ -31,6 +31,8 @@ AT_THE_TABLE = (
     ("M", N_("Declare a marriage")),
     ("T", N_("Peek at your marker")),
     ("K", N_("Skip to the result")),
+    ("Y", N_("The rest are mine")),
+    ("O", N_("Sort your cards")),
     ("B", N_("The auction")),
     ("L", N_("Last trick")),
     ("S", N_("Score sheet")),

@@ -4,13 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
+from twentynine import characters, i18n
 from twentynine.ai.levels import LEVELS
+from twentynine.characters import Character
 from twentynine.i18n import N_, _
 from twentynine.presenter.words import terms
 from twentynine.rules import Seat
+from twentynine.session.solo import SOLO_SEAT, known_characters
 from twentynine.storage import MAX_NAME_LENGTH
 from twentynine.ui.render import theme
-from twentynine.ui.widgets import Choice, Label, TextField
+from twentynine.ui.widgets import Choice, Confirm, Dialog, Label, TextField
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.pages import Form
 
@@ -28,8 +31,13 @@ def add_levels(form: Form) -> None:
     labels = {level: terms.level(level) for level in LEVELS}
     for setting, title in (("partner_level", _("Partner")), ("opponent_level", _("Opponents"))):
         level = getattr(app.settings, setting)
-        place = form.row(title, _(LEVEL_LINES[level]))
-        form.dialog.add(Choice(setting, place, labels, level, partial(_choose_level, app, setting)))
+        line = _(LEVEL_LINES[level])
+        if chosen := _chosen_for(app, setting):
+            line = _(
+                "You have chosen {names}. The level is for seats that you leave free.", names=_names(chosen)
+            )
+        place = form.row(title, line)
+        form.dialog.add(Choice(setting, place, labels, level, partial(_choose_level, form.dialog, setting)))
 
 
 def add_names(form: Form) -> None:
@@ -54,11 +62,34 @@ def add_names(form: Form) -> None:
         )
 
 
-def _choose_level(app: App, setting: str, level: str) -> None:
-    """A character has a level of its own, so choosing a level gives those seats back to the game."""
-    is_partner = setting == "partner_level"
-    kept = {seat: name for seat, name in app.settings.characters.items() if (seat is Seat.N) != is_partner}
-    app.change_settings(**{setting: level}, characters=kept)
+def _chosen_for(app: App, setting: str) -> dict[Seat, Character]:
+    """The characters that the player has put in the seats which that level is for."""
+    chosen, is_partner = known_characters(app.settings.characters), setting == "partner_level"
+    return {seat: who for seat, who in chosen.items() if (seat is SOLO_SEAT.partner) == is_partner}
+
+
+def _names(chosen: dict[Seat, Character]) -> str:
+    return ", ".join(map(characters.words(i18n.language()).name, chosen.values()))
+
+
+def _choose_level(dialog: Dialog, setting: str, level: str) -> None:
+    """A character has a level of its own, so one of another level has to give up its seat."""
+    app = dialog.app
+    leaving = {seat: who for seat, who in _chosen_for(app, setting).items() if who.level != level}
+
+    def change() -> None:
+        kept = {seat: name for seat, name in app.settings.characters.items() if seat not in leaving}
+        app.change_settings(**{setting: level}, characters=kept)
+
+    if not leaving:
+        change()
+        return
+    text = _(
+        "Characters have levels of their own, so this unseats {names}. The game will pick others.",
+        names=_names(leaving),
+    )
+    dialog.refresh()  # The control shows the old level until the player agrees.
+    app.push(Confirm(app, _("Change the level?"), text, _("Change the level"), change))
 
 
 def _rename(app: App, seat: Seat, name: str) -> None:

@@ -3,10 +3,12 @@
 from functools import partial
 
 from twentynine.rules import Action, Card, Phase, Play
+from twentynine.ui.table.cards.order import HandOrder
 from twentynine.ui.table.cards.spots import Layer, Spots, Tone
 from twentynine.ui.table.feature import Feature, Table
 from twentynine.ui.table.input.targets import HandCard
 from twentynine.ui.table.set_offer import SetOffer
+from twentynine.ui.table.tabletop import Tabletop
 
 
 class OwnHand:
@@ -19,7 +21,8 @@ class OwnHand:
     def forget(self) -> None:
         self._early_lead = None
 
-    def build(self, spots: Spots) -> None:
+    def build(self, tabletop: Tabletop) -> None:
+        spots = tabletop.spots
         table, hand = self._table, self._table.model.hand
         self.targets = []
         is_to_play = hand.to_play and bool(self._playback.legal)
@@ -40,6 +43,7 @@ class OwnHand:
                 on_lift=self._set_offer.waive,
                 on_pick=partial(self.pick, card),
                 on_fall_short=partial(self._fall_short, card),
+                on_slide=partial(self._slide, card, tabletop.order),
                 is_raised=has_unplayable and held.action is not None,
             )
             self.targets.append(table.add(target))
@@ -85,6 +89,13 @@ class OwnHand:
             self._early_lead = None
             if playback.view.board.soloist is None:
                 self._table.attempt(Play(card))
+
+    def _slide(self, card: Card, order: HandOrder, x: float) -> None:
+        nearest, model = min(self.targets, key=lambda target: abs(target.spot.x - x)), self._table.model
+        if nearest.id != str(Play(card)):
+            place = next(n for n, held in enumerate(model.hand.cards) if held.id == nearest.key)
+            order.move(model, card, place)
+            self._table.refresh()
 
     def _fall_short(self, card: Card) -> None:
         if Play(card) in self._playback.legal:

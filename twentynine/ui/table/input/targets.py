@@ -17,6 +17,7 @@ HOVER_LIFT = 0.1  # in card widths
 GLOW_LIFT = 0.1
 INDEX_STRIP = 0.28  # This share of a card's width shows in any fan.
 PLAYABLE_LIFT = 0.18
+SLIDING_BAND = 0.4  # A card that is dragged no higher than this, and mostly sideways, is being arranged.
 LONGEST_SLIP = 26  # A press that travels no farther than this is a click, as on a trackpad.
 
 
@@ -56,7 +57,9 @@ class _Grip(NamedTuple):
     offset: Vector2  # from the pointer to the card's centre
     pointer: Vector2
     has_travelled: bool = False
+    is_lifted: bool = False
     has_reached_table: bool = False
+    is_sliding: bool = False
 
 
 class HandCard(CardTarget):
@@ -71,11 +74,13 @@ class HandCard(CardTarget):
         on_lift: Callable[[], object],
         on_pick: Callable[[], object],
         on_fall_short: Callable[[], object],
+        on_slide: Callable[[float], object],
         is_raised: bool,
     ) -> None:
+        """`on_slide` is told where a card that is dragged sideways is."""
         super().__init__(id, key, spot.lifted(spot.width * PLAYABLE_LIFT * is_raised), on_pick)
         self.layout, self.on_lift, self.on_fall_short = layout, on_lift, on_fall_short
-        self._place_in_fan = spot
+        self.on_slide, self._place_in_fan = on_slide, spot
         self.plays_on_click = True
         self._grip: _Grip | None = None
 
@@ -105,13 +110,20 @@ class HandCard(CardTarget):
         if (grip := self._grip) is None:
             return
         x, y = point + grip.offset
-        self._grip = grip._replace(
+        way = point - grip.start
+        has_travelled = grip.has_travelled or way.length() > LONGEST_SLIP
+        is_sliding = abs(way.y) < min(abs(way.x), SLIDING_BAND * self.spot.width)
+        self._grip = moved = grip._replace(
             pointer=Vector2(point),
-            has_travelled=grip.has_travelled or grip.start.distance_to(point) > LONGEST_SLIP,
+            has_travelled=has_travelled,
+            is_lifted=grip.is_lifted or (way.length() > LONGEST_SLIP and not is_sliding),
+            is_sliding=is_sliding,
             has_reached_table=grip.has_reached_table or self.layout.plays_at((x, y)),
         )
-        if self._grip.has_travelled and not grip.has_travelled:
+        if moved.is_lifted and not grip.is_lifted:
             self.on_lift()
+        elif has_travelled and is_sliding:
+            self.on_slide(x)
 
     def release(self, point: Point) -> None:
         grip, self._grip = self._grip, None
@@ -123,5 +135,5 @@ class HandCard(CardTarget):
                 self.on_pick()
         elif self.layout.plays_at((x, y)):
             self.on_pick()
-        elif not grip.has_reached_table:  # A card that comes back from the table was put back on purpose.
+        elif not (grip.has_reached_table or grip.is_sliding):  # Such a card was put down here on purpose.
             self.on_fall_short()

@@ -116,8 +116,9 @@ def _caption(sitter: Sitter) -> str:
 def _draw_tags(canvas: Canvas, layout: Layout, who: Plate, is_mirrored: bool) -> None:
     plate, zoom, style = layout.plates[who.seat], layout.zoom, layout.style(TAG)
     inset = 4 * zoom
-    for kind, text in who.tags:
-        fill, ink = BUBBLES["plain" if kind == "dealer" else "danger"]
+    tags = [(text, "plain" if kind == "dealer" else "danger") for kind, text in who.tags]
+    for text, tone in (*tags, (who.best_bid, "pass")) if who.best_bid else tags:
+        fill, ink = BUBBLES[tone]
         width = canvas.measure(text, style)[0] + 12 * zoom
         left = plate.left + inset if is_mirrored else plate.right - inset - width
         tag = FRect(left, plate.top - 11 * zoom, width, 16 * zoom)

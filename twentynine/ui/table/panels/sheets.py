@@ -1,17 +1,20 @@
 """What can be looked up during play: the auction so far, the last trick and the score sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
-from twentynine.presenter.model import LastTrick, Listing
+from twentynine.i18n import _
+from twentynine.presenter.model import LastTrick, Listing, Sorting
+from twentynine.presenter.words import controls
 from twentynine.rules import Seat
 from twentynine.ui.render import theme
 from twentynine.ui.render.art import CARD_ASPECT
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
 from twentynine.ui.table.layout import Layout
-from twentynine.ui.widgets import Dialog, Drawing, Label, ScrollList
+from twentynine.ui.widgets import Button, Dialog, Drawing, Label, ScrollList
 from twentynine.ui.widgets.app import App
 
 ROW_HEIGHT = 30
@@ -105,3 +108,26 @@ class LastTrickSheet(Sheet):
                 caption = FRect(cell.left, face.bottom + 4, cell.width, 20)
                 canvas.text(played.tag, caption, theme.SMALL_STRONG, theme.GOLD, "centre")
             canvas.card(played.card, face)
+
+
+class SortSheet(Sheet):
+    def __init__(self, app: App, sorts: Sequence[Sorting], on_sort: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._sorts, self._on_sort = sorts, on_sort
+
+    def build(self) -> None:
+        room, chosen = self.frame(460, FRAME_HEIGHT + 138, _(controls.SORT)), self.app.settings.hand_sort
+        rows = (room.move_to(top=room.top + top, height=44) for top in (0, 52))
+        places = (cell for row in rows for cell in cells(row, 2, 8))
+        for (id, label), place in zip(self._sorts, places, strict=True):
+            self.add(
+                Button(id, place, label, partial(self._sort, id), icon="check" if id == chosen else None)
+            )
+        hint = room.move_to(height=30, bottom=room.bottom)
+        self.add(Label(hint, _(controls.OR_DRAG), theme.SMALL, theme.MUTED, "centre"))
+        self.focus_on(chosen)
+
+    def _sort(self, id: str) -> None:
+        self._on_sort()
+        self.app.pop()
+        self.app.change_settings(hand_sort=id)

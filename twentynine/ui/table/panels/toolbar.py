@@ -9,8 +9,9 @@ from twentynine.i18n import _
 from twentynine.presenter.words import controls
 from twentynine.ui.render import theme
 from twentynine.ui.render.grid import cells
+from twentynine.ui.table.cards.order import HandOrder
 from twentynine.ui.table.feature import Table
-from twentynine.ui.table.panels.sheets import AuctionSheet, LastTrickSheet, ScoreSheet, Sheet
+from twentynine.ui.table.panels.sheets import AuctionSheet, LastTrickSheet, ScoreSheet, Sheet, SortSheet
 from twentynine.ui.table.panels.status import GLASS
 from twentynine.ui.widgets import Button, Drawing
 from twentynine.ui.widgets.app import App
@@ -19,11 +20,16 @@ from twentynine.ui.widgets.navigation import Page
 SMALL_BUTTON_STEP, GAP = 44, 6
 
 
-def add_toolbar(table: Table) -> None:
+def add_toolbar(table: Table, order: HandOrder) -> None:
     app, layout, rules = table.app, table.layout, table.playback.view.rules
     model = table.model
     auction, trick, scores = model.auction, model.last_trick, model.score_sheet
+    sort = partial(SortSheet, app, model.sorts, order.forget)
+    sorting = (
+        [("sort", "sort", _(controls.SORT), pygame.K_o, lambda: app.push(sort()))] if model.viewer else []
+    )
     entries = (
+        *sorting,
         ("auction", "speech", auction.title, pygame.K_b, lambda: app.push(AuctionSheet(app, auction))),
         ("last_trick", "cards", trick.title, pygame.K_l, lambda: app.push(LastTrickSheet(app, trick))),
         ("score_sheet", "sheet", scores.title, pygame.K_s, lambda: app.push(ScoreSheet(app, scores))),
