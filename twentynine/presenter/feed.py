@@ -66,8 +66,16 @@ def _writer_for(kind: type) -> Callable[[Any], Any]:
     if kind in (type(None), bool, int, float):
         return lambda value: value
     if kind is tuple:
-        return lambda items: [to_json(item) for item in items]
-    return _fields if issubclass(kind, tuple) and kind not in (Card, CardId) else str
+        return _items
+    if kind in (Card, CardId):
+        return cache(str)
+    return _fields if issubclass(kind, tuple) else str
+
+
+def _items(items: Any) -> list[Any]:
+    """The items of one tuple are all written in the same way."""
+    kind: Any = type(items[0]) if items else str
+    return list(map(_writer_for(kind), items))
 
 
 def _fields(part: Any) -> Json:

@@ -1,6 +1,7 @@
 """House rules: every option, and the four presets."""
 
 from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 from typing import Any, Literal, get_args, get_type_hints
 
 from twentynine.rules.seats import Seat
@@ -74,11 +75,16 @@ class Rules:
     @property
     def preset(self) -> str | None:
         """The name of the preset that these rules equal, if any, however long the match."""
-        return next((name for name, rules in PRESETS.items() if self.is_like(rules)), None)
+        return _preset_of(self)
 
     def after(self, seat: Seat, steps: int = 1) -> Seat:
         """The next seat in the direction of play."""
         return seat.clockwise(steps if self.direction == "clockwise" else -steps)
+
+
+@lru_cache(256)
+def _preset_of(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if rules.is_like(preset)), None)
 
 
 def _option_values() -> dict[str, tuple[Any, ...]]:

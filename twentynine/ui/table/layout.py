@@ -103,18 +103,18 @@ CHAIRS = (
 SHARED_CHAIRS = (
     CHAIRS[0]._replace(
         hand=(338, 544),
-        open_hand=(314, 543),
+        open_hand=(314, 545),
         stock=(270, 544),
-        trick=(512, 410),
+        trick=(512, 404),
         showcase=(512, 400),
         portrait=(452, 549),
         plate=(452, 527, 144, 44),
         bubble=(606, 535, 132, 27),
         talk=(606, 528, 176, 42),
     ),
-    CHAIRS[1]._replace(trick=(392, 346)),
-    CHAIRS[2]._replace(trick=(512, 268)),
-    CHAIRS[3]._replace(trick=(632, 346)),
+    CHAIRS[1]._replace(trick=(392, 345)),
+    CHAIRS[2]._replace(trick=(512, 262)),
+    CHAIRS[3]._replace(trick=(632, 345)),
 )
 
 # In these the viewer's team comes first.
@@ -166,15 +166,16 @@ class Layout:
         self.mats = {team: self.rect(*MATS[side], UPPER_MIDDLE) for team, side in teams}
         self.sixes = {team: self.point(SIXES[side], UPPER_MIDDLE) for team, side in teams}
         self.scores = {team: self.rect(*SCORES[side], UPPER_MIDDLE) for team, side in teams}
-        self.won = {team: self.rect(*WON[side], UPPER_MIDDLE) for team, side in teams}
+        drop = 10 * self.zoom * is_shared  # This leaves room for the names under the sixes.
+        self.won = {team: self.rect(*WON[side], UPPER_MIDDLE).move(0, drop) for team, side in teams}
         self.pile_mat = self.rect(448, 104, 128, 66, UPPER_MIDDLE)
         self.pile = self.point((512, 135), UPPER_MIDDLE)
 
-        self.centre = self.point((512, 339 if is_shared else 305))
+        self.centre = self.point((512, 333 if is_shared else 305))
         self.status = self.rect(22, 22, 216, 214, TOP_LEFT)  # It is this tall only after a marriage.
         self.toolbar = self.rect(832, 22, 172, 36, TOP_RIGHT)
         self.question = self.rect(258, 230 if is_shared else 202, 508, 222)
-        self.message = self.rect(232, 486 if is_shared else 384, 560, 27, BOTTOM)
+        self.message = self.rect(232, 477 if is_shared else 384, 560, 27, BOTTOM)
         self.offers = self.rect(798, 478, 204, 56, BOTTOM_RIGHT)
         # These are left empty for the features' buttons and messages. No card ever rests here.
         self.extra_buttons = self.rect(798, 544, 204, 34, BOTTOM_RIGHT)

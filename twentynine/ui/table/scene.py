@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-import pygame
-from pygame import Event, FRect
-from pygame.typing import Point
+from pygame import FRect
 
 from twentynine.characters import Expression
 from twentynine.i18n import _
@@ -18,11 +16,11 @@ from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.backdrop import Backdrop
 from twentynine.ui.table.feature import Feature
-from twentynine.ui.table.input.claim import ClaimTheRest
+from twentynine.ui.table.input.claim import CLAIM_BUTTON, ClaimTheRest
 from twentynine.ui.table.input.hand import OwnHand
 from twentynine.ui.table.input.peek import add_peek
 from twentynine.ui.table.input.questions import Questions
-from twentynine.ui.table.input.slips import Slips
+from twentynine.ui.table.input.slips import SlipGuard
 from twentynine.ui.table.input.targets import CardTarget, HandCard
 from twentynine.ui.table.layout import Layout
 from twentynine.ui.table.panels.celebration import Celebration
@@ -34,12 +32,11 @@ from twentynine.ui.table.playback import Playback
 from twentynine.ui.table.set_offer import SetOffer
 from twentynine.ui.table.sitters import Sitters, with_names
 from twentynine.ui.table.tabletop import Tabletop
-from twentynine.ui.widgets import Button, Widget
+from twentynine.ui.widgets import Button
 from twentynine.ui.widgets.app import App
-from twentynine.ui.widgets.scene import CONFIRM_KEYS, Scene, shortcut_of
 
 
-class TableScene(Scene):
+class TableScene(SlipGuard):
     def __init__(
         self,
         app: App,
@@ -58,10 +55,9 @@ class TableScene(Scene):
         self.highlighted: Action | None = None
         self.set_offer = SetOffer(self, connection)
         self.hand, self.questions = OwnHand(self, self.set_offer), Questions(self)
-        self._message, self._slips = MessageLine(app), Slips(app)
+        self._message = MessageLine(app)
         self._built_for: object = None
         self._rested_at: Update | None = None  # The latest update whose animation has ended.
-        self._answers: list[Widget] = []
         self.playback.begin()
         self.tabletop = Tabletop(app, self._area(), self.playback.position, sitters)
         self.tabletop.settings = lambda: self.settings
@@ -79,6 +75,10 @@ class TableScene(Scene):
     def settings(self) -> Settings:
         named = with_names(self.app.settings, self.sitters, self.playback.view.seat)
         return reduce(lambda settings, feature: feature.settings(settings), self.features, named)
+
+    @property
+    def is_animating(self) -> bool:
+        return self.playback.is_animating
 
     @property
     def waits_for_player(self) -> bool:
@@ -105,7 +105,7 @@ class TableScene(Scene):
 
     def commit(self, action: Action) -> None:
         """Takes the player's action without asking the features, if it is still legal."""
-        self._slips.note_decision()
+        self.note_decision()
         self.playback.act(action)
         self._sync()
 
@@ -119,7 +119,7 @@ class TableScene(Scene):
     def refuse(self, reason: str) -> None:
         reason = reduce(lambda reason, feature: feature.refusal(reason), self.features, reason)
         self._message.refuse(reason)
-        self._slips.note_decision()
+        self.note_decision()
         self.play_sound("refuse")
 
     def show_where_to_drop(self) -> None:
@@ -151,13 +151,14 @@ class TableScene(Scene):
             self.questions.build(model.question)
         elif model.result:
             add_result(self, model.result, [offer for feature in self.features for offer in feature.offers()])
-        self._answers = self.widgets[first_answer:]
+        self.answers = self.widgets[first_answer:]
         add_peek(self, self.tabletop)
         add_toolbar(self, self.tabletop.order)
         add_side_buttons(self, [button for feature in self.features for button in feature.buttons()])
         self.set_offer.build()
         for feature in self.features:
             feature.build()
+        self.answers += filter(None, [self.find(CLAIM_BUTTON)])
 
     def update(self, dt: float) -> bool:
         playback = self.playback
@@ -168,7 +169,7 @@ class TableScene(Scene):
             self.hand.update()
             self._sync()
             if not playback.is_animating and (was_animating or (playback.legal and not had_choice)):
-                self._slips.note_question()
+                self.note_question()
                 self.app.wake_in(0)  # A move may have been waiting for the animation to end.
             if (wait := playback.seconds_to_wait) is not None:
                 self.app.wake_in(wait)
@@ -197,27 +198,6 @@ class TableScene(Scene):
         self._celebration.draw(canvas, self.layout)
         for feature in self.features:
             feature.draw(canvas)
-
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            return self._press(event)
-        if event.type == pygame.KEYDOWN:
-            self.interrupt()
-            is_for_playing = self.focused is None or self._is_for_playing(self.focused)
-            confirms = event.key in CONFIRM_KEYS and is_for_playing
-            picks_a_card = any(card.shortcut == shortcut_of(event) for card in self.hand.targets)
-            is_skip = self.playback.is_animating or self._slips.is_too_soon
-            if (confirms and self._slips.repeats_key) or ((confirms or picks_a_card) and is_skip):
-                self._slips.note_skipping_key()
-                self.skip()
-                return True
-        return super().handle(event)
-
-    def is_stray(self, point: Point) -> bool:
-        target = self.widget_at(point)
-        return super().is_stray(point) or (
-            self._slips.is_too_soon and bool(target and self._is_for_playing(target))
-        )
 
     def skip(self) -> None:
         """Ends the animation, and puts every card in its place."""
@@ -248,23 +228,6 @@ class TableScene(Scene):
 
     def _area(self) -> FRect:
         return reduce(lambda room, feature: feature.area(room), self.features, self.bounds)
-
-    def _press(self, event: Event) -> bool:
-        """A press that skips an animation, repeats the last or strays decides nothing, but may drag."""
-        is_repeat, target = self._slips.repeats_press(event.pos), self.widget_at(event.pos)
-        is_idle = is_repeat or self.playback.is_animating or self.is_stray(event.pos)
-        if not is_idle or (target and not self._is_for_playing(target)):
-            return super().handle(event)
-        self._slips.note_press(event.pos)
-        if self.playback.is_animating:
-            self.skip()
-        if isinstance(card := self.widget_at(event.pos), HandCard):
-            self.grab(card, event.pos)
-            card.plays_on_click = False
-        return True
-
-    def _is_for_playing(self, widget: Widget) -> bool:
-        return isinstance(widget, HandCard) or widget in self._answers
 
     def _repaint(self) -> None:
         self.backdrop.forget()

@@ -209,3 +209,16 @@ def test_the_end_of_a_match_has_a_word_from_everyone_and_a_rematch(start, search
     robot.click("play_again")
     assert seated(robot) == TEA_STALL.characters
     assert match_at(robot.app.top).rules == match.rules and len(match_at(robot.app.top).hands) == 1
+
+
+def test_past_matches_name_their_characters_and_saved_rules(start):
+    rules, seated = Rules(min_bid=17), {Seat.W: "pema", Seat.N: "thamma", Seat.E: "kabir"}
+    robot = start(rule_sets={"Dadu's rules": rules})
+    for length in (3, 6):
+        match = Match(Rules(min_bid=17, match_points=length)).deal()
+        robot.app.store.start(match.apply(match.hand.legal[0]), players=Players(characters=seated))
+    robot = start()
+    robot.click("history")
+    texts = robot.texts()
+    assert texts.count("Pema, Kabir") == 2 and any(text.endswith("partner: Thamma") for text in texts)
+    assert {"Dadu's rules", "Dadu's rules, short"} <= set(texts)

@@ -18,9 +18,9 @@ from twentynine.ui.widgets.pages import SIZE
 
 ROW_HEIGHT = 41
 COLUMNS = (
-    (N_("Last played"), 180),
-    (N_("Rules"), 146),
-    (N_("Opponents"), 178),
+    (N_("Last played"), 194),
+    (N_("Rules"), 142),
+    (N_("Opponents"), 168),
     (N_("Hands"), 62),
     (N_("Us"), 56),
     (N_("Them"), 56),

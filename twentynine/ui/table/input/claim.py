@@ -10,6 +10,7 @@ from twentynine.ui.render import theme
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.widgets import Button
 
+CLAIM_BUTTON = "claim"
 HURRY = 3.0
 TRICK_PAUSE = 0.3
 
@@ -50,7 +51,7 @@ class ClaimTheRest(Feature):
             place = FRect(0, 0, 210 * layout.zoom, 44 * layout.zoom).move_to(center=layout.centre)
             style = layout.style(theme.STRONG)
             table.add(
-                Button("claim", place, claim.label, self._claim, "primary", key=pygame.K_y, style=style)
+                Button(CLAIM_BUTTON, place, claim.label, self._claim, "primary", key=pygame.K_y, style=style)
             ).tooltip = claim.note
 
     def _claim(self) -> None:

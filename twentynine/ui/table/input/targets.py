@@ -112,7 +112,7 @@ class HandCard(CardTarget):
         x, y = point + grip.offset
         way = point - grip.start
         has_travelled = grip.has_travelled or way.length() > LONGEST_SLIP
-        is_sliding = abs(way.y) < min(abs(way.x), SLIDING_BAND * self.spot.width)
+        is_sliding = abs(way.y) < min(abs(way.x) / 3, SLIDING_BAND * self.spot.width)
         self._grip = moved = grip._replace(
             pointer=Vector2(point),
             has_travelled=has_travelled,

@@ -49,7 +49,7 @@ def draw_score(canvas: Canvas, layout: Layout, side: Side) -> None:
     figure = FRect(name.bottomleft, (place.width, place.height - name.height))
     if layout.is_shared:
         width = min(mat.width, canvas.measure(side.name, style)[0] + 20 * zoom)
-        name, figure = FRect(0, 0, width, 20 * zoom).move_to(center=mat.midtop), place
+        name, figure = FRect(0, 0, width, 20 * zoom).move_to(center=mat.move(0, 5 * zoom).midbottom), place
         canvas.box(name, theme.PANEL, name.height / 2, theme.with_alpha(colour, 110))
         name = name.inflate(-12 * zoom, 0)
     canvas.text(side.name, name, style, colour, "centre", elide=layout.is_shared)
