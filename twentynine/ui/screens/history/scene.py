@@ -91,16 +91,21 @@ class HistoryScene(Dialog):
 
 
 def _draw_company(canvas: Canvas, cell: FRect, entry: Entry) -> None:
-    """The opponents by name where the match has names, with the level and the partner beneath."""
+    """The opponents, or the friends, by name where the match has names, with the partner beneath."""
     info, words = entry.info, characters.words(i18n.language())
-    kind = _("Friends") if info.origin is Origin.FRIENDS else terms.level(info.players.opponent_level)
     names = {seat: words.name(cast()[id]) for seat, id in info.players.characters.items() if id in cast()}
     names |= info.players.names
-    if not (opponents := [names[seat] for seat in Seat if seat in names and seat.team is not info.seat.team]):
+    kind, seats = terms.level(info.players.opponent_level), [s for s in Seat if s.team is not info.seat.team]
+    if info.origin is Origin.FRIENDS:
+        kind, seats = (
+            _("Friends"),
+            [s for s in Seat if s is not info.seat and s not in info.players.characters],
+        )
+    if not (company := [names[seat] for seat in seats if seat in names]):
         canvas.text(kind, cell)
         return
     upper = cell.move_to(top=cell.top + 2, height=21)
-    canvas.text(", ".join(opponents), upper, theme.SMALL_STRONG, elide=True)
+    canvas.text(", ".join(company), upper, theme.SMALL_STRONG, elide=True)
     if partner := names.get(info.seat.partner):
         kind = _("{level} · partner: {name}", level=kind, name=partner)
     canvas.text(kind, upper.move_to(top=upper.bottom - 2, height=18), theme.TINY, theme.MUTED, elide=True)
