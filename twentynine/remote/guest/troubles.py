@@ -10,7 +10,7 @@ from websockets.frames import CloseCode
 
 from twentynine.remote.protocol.vocabulary import Reason
 
-GATEWAY_ERRORS = (502, 503, 504)  # A proxy answers so while the server behind it is down.
+GATEWAY_ERRORS = (502, 503, 504, 530)  # A proxy or a tunnel answers so while the server behind it is down.
 
 
 class Trouble(Enum):

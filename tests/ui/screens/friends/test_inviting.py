@@ -54,6 +54,10 @@ def test_inviting_phones_opens_the_door_follows_the_network_and_says_why_none_ca
     assert clipboard.paste() == f"http://10.0.0.5:{visit.hosting.port}/#{ending}"
     visit.hosting._note_visitor()
     wait_to_read(driver, "A phone has got through.")
+    driver.click("close")
+    wait(driver, lambda: any("10.0.0.5" in text for text in driver.texts()))
+    monkeypatch.setattr(discovery, "own_interfaces", list)
+    wait_to_read(driver, "No other computer can reach this table.")
 
 
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")

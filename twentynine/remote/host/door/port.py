@@ -198,7 +198,7 @@ class _Caller(asyncio.Protocol):
         is_nameless = door.is_behind_proxy and not arrival.is_local and not door.origins
         if is_nameless or not door.is_our_host(ends, request.headers):
             return site.notice(HTTPStatus.MISDIRECTED_REQUEST, request)
-        if site.is_index(request) and not arrival.is_local:
+        if site.is_index(request) and ends.peer != ends.own:
             door.on_visit()
         own = origin_of(f"{'https' if ends.is_encrypted else 'http'}://{request.headers['Host']}")
         return site.answer(request, (own, *door.origins), door.opens_tables)

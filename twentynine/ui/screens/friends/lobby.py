@@ -15,7 +15,7 @@ from twentynine.remote.protocol.requests import chosen
 from twentynine.rules import Rules
 from twentynine.ui.modes.friends import wording
 from twentynine.ui.modes.friends.answers import button_for, button_for_note, send
-from twentynine.ui.modes.friends.inviting.dialog import InvitePhones
+from twentynine.ui.modes.friends.inviting.dialog import NETWORK_SECONDS, InvitePhones
 from twentynine.ui.modes.friends.presence import INKS
 from twentynine.ui.modes.friends.visit import Visit
 from twentynine.ui.render import theme
@@ -34,7 +34,7 @@ class LobbyScene(Dialog):
     def __init__(self, app: App, visit: Visit, is_over_table: bool = False) -> None:
         super().__init__(app)
         self.visit, self._is_over_table = visit, is_over_table
-        self._invitations = visit.invitations()
+        self._invitations, self._looked_at = visit.invitations(), app.time
         self._chosen: Terms | None = None
 
     @property
@@ -67,6 +67,15 @@ class LobbyScene(Dialog):
             self.app.push(Confirm(self.app, title, text, _("Leave"), self.visit.leave, "danger"))
         else:
             send(self.visit, self.visit.gathering["menu"][-1])
+
+    def update(self, dt: float) -> bool:
+        """The host may join a network, or leave one, while this is showing."""
+        if self.app.time - self._looked_at >= NETWORK_SECONDS:
+            self._looked_at = self.app.time
+            if self.visit.invitations() != self._invitations:
+                self.on_resume()
+        self.app.wake_in(NETWORK_SECONDS)
+        return False
 
     def on_resume(self) -> None:
         self._invitations = self.visit.invitations()

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from pygame import FRect
 
 from twentynine.i18n import _
+from twentynine.presenter.words.company import short_name_of
 from twentynine.remote.host.door.tunnel import Stage, Tunnel
 from twentynine.remote.protocol.invitations import Invitation
 from twentynine.ui.modes.friends.inviting.qr import draw_qr
@@ -84,10 +85,14 @@ class InvitePhones(Dialog):
         return not self._has_had_a_visitor and self.app.time - self._shown_at >= WORRYING_SECONDS
 
     @property
+    def _names(self) -> list[str]:
+        return [short_name_of(who) for who in self._visit.company.seats.values() if who.is_person]
+
+    @property
     def _facts(self) -> object:
         """All that can change without the player's doing."""
         stage = self._tunnel and self._tunnel.stage
-        return self._invitations, self._tunnel, stage, self._has_had_a_visitor, self._is_worrying
+        return self._invitations, self._tunnel, stage, self._has_had_a_visitor, self._is_worrying, self._names
 
     def _show(self, is_far: bool) -> None:
         self._is_far, self._shown_at = is_far, self.app.time
@@ -118,6 +123,7 @@ class InvitePhones(Dialog):
             self._say(_("Phones get in once the host has invited them."), theme.SMALL, theme.MUTED)
         elif self._has_had_a_visitor:
             self._say(_("A phone has got through."), theme.STRONG, theme.GOOD)
+            self._add_names()
         elif not self._is_worrying:
             self._say(_("Waiting for the first phone…"), colour=theme.MUTED)
         else:
@@ -158,6 +164,7 @@ class InvitePhones(Dialog):
             self._add_link(invitation)
             self._say(_("A new link may take a minute to work. It ends when this table closes."), theme.SMALL)
             self._warn_of_cloudflare()
+            self._add_names()
             self._add_switch(_("End the link"), False)
             return invitation
         return None
@@ -170,6 +177,16 @@ class InvitePhones(Dialog):
             self._say(_("Install the package for your Linux from here, and then try again:"))
         self._add_to_copy(INSTALLING.get(sys.platform, PACKAGES), _("Copy"))
         self._add_switch(_("Try again"), True)
+
+    def _add_names(self) -> None:
+        """So the host sees who has sat down without putting the code away."""
+        row = self._row(26)
+        self.add(
+            Drawing(row.move_to(width=22), lambda canvas, rect: canvas.icon("friends", rect, theme.GOLD))
+        )
+        self.add(
+            Label(row.move_to(left=row.left + 32, width=row.width - 32), ", ".join(self._names), elide=True)
+        )
 
     def _warn_of_cloudflare(self) -> None:
         warning = _("Cloudflare could read the cards, and does not promise that the link stays up.")
