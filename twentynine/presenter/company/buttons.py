@@ -6,6 +6,7 @@ from typing import Any, NotRequired, TypedDict
 class Question(TypedDict):
     title: str
     text: str
+    yes: str
 
 
 class Press(TypedDict):
@@ -28,6 +29,6 @@ def primary(button: Press) -> Press:
     return button
 
 
-def asking_first(button: Press, title: str, text: str) -> Press:
-    button["confirm"] = {"title": title, "text": text}
+def asking_first(button: Press, title: str, text: str, yes: str | None = None) -> Press:
+    button["confirm"] = {"title": title, "text": text, "yes": yes or button["label"]}
     return button

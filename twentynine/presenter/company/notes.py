@@ -53,7 +53,7 @@ def _knock(company: Company, knock: Knock) -> Note:
                     newcomer=name,
                     name=short_name_of(who),
                 )
-                asking_first(button, title, text)
+                asking_first(button, title, text, _("Give it"))
             buttons.append(button)
     text = _("Choose a seat for them.") if buttons else _("Every seat is in use.")
     refuse = press(_("Not now"), "refuse", id=knock.id)

@@ -19,7 +19,7 @@ def send(visit: Visit, press: Press) -> None:
     app = visit.app
     tell = visit.leave if press["action"] == "leave" else partial(visit.guest.ask, **press["send"])
     if question := press.get("confirm"):
-        app.push(Confirm(app, question["title"], question["text"], press["label"], tell, "danger"))
+        app.push(Confirm(app, question["title"], question["text"], question["yes"], tell, "danger"))
     else:
         tell()
 
@@ -39,7 +39,7 @@ def button_for(visit: Visit, press: Press, place: RectLike = (0, 0, 0, 0)) -> Bu
 
 def button_for_note(visit: Visit, note: Note) -> Button | None:
     if len(note["buttons"]) > 1:
-        return Button("answer", FRect(), _("Answer"), lambda: visit.app.push(Answers(visit, note)), "primary")
+        return Button("answer", FRect(), _("Reply"), lambda: visit.app.push(Answers(visit, note)), "primary")
     return button_for(visit, note["buttons"][0]) if note["buttons"] else None
 
 
