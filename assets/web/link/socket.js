@@ -1,7 +1,7 @@
 // A WebSocket to the host that opens again by itself, and that notices when it has silently died.
 
 const PING_MS = 2000;
-const UNANSWERED_PINGS = 3;
+const UNANSWERED_PINGS = 3; // The first is not sent if the host has just been heard.
 const CONNECT_MS = 6000;
 const RETRY_MS = 700;
 const FAILURES_WHEN_BLOCKED = 3;
@@ -70,8 +70,8 @@ export class Socket {
 
   // A script cannot see the protocol's own pings.
   ping() {
-    if (this.unanswered++ < UNANSWERED_PINGS) this.send({ type: "ping" });
-    else this.drop("lost");
+    if (this.unanswered >= UNANSWERED_PINGS) this.drop("lost");
+    else if (this.unanswered++ > 0) this.send({ type: "ping" });
   }
 
   /** @param {Outage} outage */

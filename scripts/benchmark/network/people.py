@@ -79,8 +79,10 @@ class Page(Game):
     async def _beat(self) -> None:
         with suppress(ConnectionClosed):
             while True:
+                heard = self.step
                 await asyncio.sleep(PAGE_PING_SECONDS)
-                await self.socket.send(encode("ping"))
+                if self.step == heard:  # As on the page, news from the host stands in for a heartbeat.
+                    await self.socket.send(encode("ping"))
 
 
 class Party:

@@ -50,7 +50,6 @@ class Guest(Dialler):
         self.is_waiting = False  # for the opener to give it a seat
         self.state: State | None = None  # the latest, which the window may not have shown yet
         self.clock_ends: float | None = None  # by time.monotonic
-        self.set_offer_ends: float | None = None  # None unless the host is timing an offer
         self.heard: deque[Said] = deque(maxlen=MOST_UNSEEN_PHRASES)
         self.news: deque[News] = deque(maxlen=MOST_UNSEEN_PHRASES)
         self.endings: deque[Ended] = deque(maxlen=MOST_UNSEEN_UPDATES)
@@ -59,6 +58,7 @@ class Guest(Dialler):
         self._company: Company | None = None
         self._updates: deque[Update] = deque(maxlen=MOST_UNSEEN_UPDATES)
         self._unconfirmed: str | None = None  # our answer to the latest state
+        self._set_offer_ends: float | None = None  # None until the host has timed an offer
         self._has_declared_set = False
 
     @property
@@ -72,6 +72,11 @@ class Guest(Dialler):
     def onlooker(self) -> Onlooker:
         seated, watching = self.seated, self.watching
         return Onlooker(seated.seat if seated else None, bool(watching and watching.is_keeper))
+
+    @property
+    def set_seconds_left(self) -> float | None:
+        """None at an older host, which leaves the timing of the offer to each window."""
+        return None if self._set_offer_ends is None else max(0, self._set_offer_ends - time.monotonic())
 
     @property
     def has_state_of_its_seat(self) -> bool:
@@ -89,7 +94,7 @@ class Guest(Dialler):
 
     def act(self, step: int, action: Action) -> None:
         """While the host times the offer of a set, a set may be declared out of turn."""
-        if action is Say.SINGLE and self.set_offer_ends is not None:
+        if action is Say.SINGLE and self._set_offer_ends is not None:
             self._background.call(self._declare_set)
         else:
             shown = marker_rank_to_json(action.rank) if isinstance(action, Trump) else {}
@@ -135,8 +140,8 @@ class Guest(Dialler):
             "name": self._name,
             "language": self._language,
             "portrait": self.portrait,
+            "timed_set": True,
         }
-        about["timed_set"] = False
         if isinstance(self._table, Terms):
             return encode("create", **about, **self._table.to_json())
         return encode(
@@ -178,7 +183,8 @@ class Guest(Dialler):
             self._company = Company(Terms(view.rules), dict.fromkeys(Seat, Occupant(name="")), Seat.S, True)
         was_on_the_clock = self.clock_ends is not None
         self.clock_ends = None if state.seconds_left is None else now + state.seconds_left
-        self.set_offer_ends = None if state.set_seconds_left is None else now + state.set_seconds_left
+        if state.set_seconds_left is not None or self._set_offer_ends is not None:
+            self._set_offer_ends = now + (state.set_seconds_left or 0)
         self._has_declared_set &= view.board.phase is Phase.SINGLE
         if before is None or state.update != before.update:
             if was_on_the_clock and before is not None and self._has_run_out_of_time(before, state):

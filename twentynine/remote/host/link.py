@@ -8,6 +8,7 @@ from twentynine.remote.host.door.port import GuestSocket
 from twentynine.remote.protocol.vocabulary import Refusal, encode
 
 MOST_UNREAD_BYTES = 4 * 1024 * 1024
+SELDOM_SECONDS = 10
 
 
 class GuestLink:
@@ -25,6 +26,10 @@ class GuestLink:
 
     def refuse(self, refusal: Refusal) -> None:
         self.send(encode("error", reason=refusal.reason, message=str(refusal)))
+
+    def ping_seldom(self) -> None:
+        """For a phone, whose absence is not shown for half a minute anyway. It spares its battery too."""
+        self._socket.ping_interval = SELDOM_SECONDS
 
     def hang_up(self) -> None:
         self._closing = asyncio.create_task(self._socket.close())

@@ -64,6 +64,8 @@ class Tables:
             await room.run(methodcaller("handle", link, request))
         elif isinstance(request, Create | Join):
             self._wishes[link] = request.wishes
+            if request.wishes.model:
+                link.ping_seldom()
             arrival = (
                 self._create(link, request) if isinstance(request, Create) else self._join(link, request)
             )

@@ -20,7 +20,7 @@ from twentynine.languages import LANGUAGES
 from twentynine.records import rules_from_json
 from twentynine.remote.host.hosting import hosted_tables
 from twentynine.remote.host.referee.timing import Waits
-from twentynine.rules import Seat
+from twentynine.rules import Phase, Seat
 from twentynine.ui.modes.friends.inviting.dialog import InvitePhones
 from twentynine.ui.screens.friends.lobby import LobbyScene
 from twentynine.ui.table.scene import TableScene
@@ -160,7 +160,7 @@ def test_a_host_keeps_an_ending_until_the_guest_has_fetched_it(start):
     first, shelf = host_a_table(driver), hosted_tables(driver.app.store.home)
     friend = Client(first.url).join(first.code)
     press(driver, "start")
-    friend.expect("state")
+    wait_for(driver, TableScene)
     play(driver, friend, lambda update: update.view.board.caller, lambda legal: legal[-1])
     friend.close()
     friend.state, friend.catch_up = None, lambda: None
@@ -219,3 +219,37 @@ def test_the_computer_is_the_table_and_four_others_hold_the_hands(start, lang):
     wait_for(driver, TableScene)
     assert driver.scene.playback.view == view and driver.app.store.history() == []
     press(driver, "stand_in S")
+
+
+@pytest.mark.parametrize("is_in_time", [True, False])
+def test_the_host_times_the_offer_of_a_set_and_the_window_never_passes(start, host, is_in_time):
+    host.start(waits=Waits(set_offer=300))
+    friend, driver = host.client().create("Bimal", rules={"preset": "classic"}, timed_set=True), start(**ASHA)
+    join_and_start(driver, host, friend)
+    play(driver, friend, lambda update: update.view.board.phase is Phase.SINGLE, lambda legal: legal[-1])
+    driver.step(30)
+    press(driver, "single")
+    play_state = host.tables._rooms[friend.code]._table._play
+    if is_in_time:
+        press(driver, "yes")
+        wait_until(lambda: play_state._offer.answers.get(Seat.N))
+    assert play_state._offer.answers.get(Seat.N) == ("single" if is_in_time else None)
+    play_state._offer.ends = 0
+    friend.send("seen")
+    if is_in_time:
+        wait(driver, lambda: driver.scene.playback.view.board.soloist)
+    else:
+        wait_until(
+            lambda: driver.app.scenes[1].features[-1]._visit.guest.state.update.view.board.phase is Phase.PLAY
+        )
+        press(driver, "yes")
+        assert "The time to declare a set has run out." in driver.texts()
+
+
+def test_the_result_shows_the_clock_once_a_friend_is_ready(start, host):
+    friend, driver = host.client().create("Bimal", rules=LONG, clock=600), start(**ASHA)
+    join_and_start(driver, host, friend)
+    play(driver, friend, lambda update: update.is_hand_over)
+    friend.send("next")
+    wait(driver, lambda: any(text.isdigit() and 500 < int(text) <= 600 for text in driver.texts()))
+    press(driver, "next_hand")

@@ -17,6 +17,8 @@ from twentynine.session.connection import Update
 from twentynine.session.session import Session, StaleStep
 from twentynine.session.thinker import rule_of_thumb
 
+LONGEST_LAG = 8  # A screen that is further behind has been skipped ahead, or is not being watched.
+
 
 class Step(NamedTuple):
     """The match after one action or deal, hidden cards and all."""
@@ -89,7 +91,7 @@ class Proceedings:
             raise Refusal(Reason.STALE_STEP, f"the match is at step {present.number}") from None
         except IllegalAction as error:
             raise Refusal(Reason.ILLEGAL_ACTION, str(error)) from None
-        self._shown_at = self._alarm.now()  # A person has seen all that came before.
+        self._shown_at = self._alarm.now() + self._waits.shown_action  # A person has seen all before it.
 
     def get_ready(self, seat: Seat, step: int | None, for_match: bool) -> None:
         """For the next hand, or for another match. It is ignored at any other time."""
@@ -225,7 +227,8 @@ class Proceedings:
         self.present, self.ready = step, set()
         self._untold.append(step)
         showing = self._waits.shown_action if step.match.hand.moves else self._waits.shown_deal
-        self._shown_at = max(self._shown_at, self._alarm.now()) + showing
+        now = self._alarm.now()
+        self._shown_at = min(max(self._shown_at, now) + showing, now + LONGEST_LAG)
         if step.match.hand.board.phase is not Phase.SINGLE:
             self._offer = None
 
@@ -235,5 +238,6 @@ class Proceedings:
         if self._offer is None and present.match.hand.board.phase is Phase.SINGLE:
             people, now = self._ledger.saved.people, self._alarm.now()
             if any(self._attendance.wishes_of(seat).timed_set for seat in people):
-                ends = max(self._shown_at, now) + self._waits.set_offer
+                seventh = 2 * self._waits.shown_action if present.match.hand.board.seventh else 0
+                ends = max(self._shown_at, now) + seventh + self._waits.set_offer
                 self._offer = HeldOffer(present.number, ends, ends - now)

@@ -8,7 +8,9 @@ import pygame
 from pygame import FRect
 
 from twentynine.i18n import _
+from twentynine.presenter.parts.sets import is_to_be_asked
 from twentynine.remote.guest.client import Guest
+from twentynine.rules import Action, Say
 from twentynine.storage import Settings
 from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
 from twentynine.ui.modes.friends.clock import TurnClock
@@ -30,14 +32,26 @@ def friends_table(app: App, visit: Visit, show_company: Callable[[], object]) ->
     features: list[Feature] = [MarriageReminder(), QuickPhrases(visit), Presence(visit), TurnClock(visit)]
     features += [TableTalk(visit.code), PlayOn(visit, show_company)]
     visit.guest.sit_down()
-    return TableScene(app, Stay(visit.guest), features, sitters_of(visit))
+    return TableScene(app, Stay(app, visit.guest), features, sitters_of(visit))
 
 
 class Stay:
     """The guest's connection, which outlasts a table's scene when people change seats."""
 
-    def __init__(self, guest: Guest) -> None:
-        self.receive, self.act, self.next_hand = guest.receive, guest.act, guest.next_hand
+    def __init__(self, app: App, guest: Guest) -> None:
+        self._app, self._guest = app, guest
+        self.receive, self.next_hand = guest.receive, guest.next_hand
+
+    @property
+    def set_seconds_left(self) -> float | None:
+        return self._guest.set_seconds_left
+
+    def act(self, step: int, action: Action) -> None:
+        state = self._guest.state
+        if action is Say.SINGLE and state is not None and not is_to_be_asked(state.update.view):
+            self._app.toast(_("The time to declare a set has run out."))
+        else:
+            self._guest.act(step, action)
 
     def think_ahead(self) -> None:
         """The host's players do not wait for this window."""
