@@ -14,7 +14,7 @@
     panel.className = "panel too-old";
     panel.appendChild(document.createElement("h1")).textContent = text.old;
     panel.appendChild(document.createElement("p")).textContent = text.old_text;
-    document.body.textContent = "";
+    /** @type {HTMLElement} */ (document.getElementById("entrance")).style.display = "none";
     document.body.appendChild(panel);
   };
   request.send();

@@ -107,7 +107,7 @@ class Room {
     if (isPlaying && !this.table.model) return;
     if (isPlaying && !this.lobby.root.hidden) this.sheet.close();
     this.entrance.hide();
-    this.notices.setNotes(this.company.notes);
+    this.notices.setNotes(this.company);
     this.lobby.show(isPlaying ? null : this.company);
     this.table.show(isPlaying ? this.company : null);
     this.sheet.redraw();

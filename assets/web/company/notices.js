@@ -6,7 +6,7 @@ import { element, fill } from "../shell/dom.js";
 import { word } from "../shell/words.js";
 
 /** @import { Outage } from "../link/socket.js" */
-/** @import { Note } from "../messages.js" */
+/** @import { Company, Note } from "../messages.js" */
 /** @import { Controls } from "./controls.js" */
 
 // Most outages mend sooner than this, and nobody need hear of them.
@@ -28,12 +28,21 @@ export class Notices {
     this.outageTimer = 0;
     this.toastTimer = 0;
     this.shown = "";
+    /** @type {string[]} */
+    this.passed = [];
     this.onResize = () => {};
   }
 
-  /** @param {Note[]} notes */
-  setNotes(notes) {
-    this.notes = notes;
+  /** @param {Company} company */
+  setNotes({ notes, main }) {
+    // During a hand, room is scarce: a note that asks for nothing is shown once, and for a moment.
+    const isPassing = (/** @type {Note} */ note) =>
+      !main.length && note.tone === "plain" && !note.buttons.length;
+    const passing = notes.filter(isPassing);
+    for (const { id, title, text } of passing)
+      if (!this.passed.includes(id)) this.toast([title, text].filter(Boolean).join(" · "));
+    this.passed = passing.map(({ id }) => id);
+    this.notes = notes.filter((note) => !isPassing(note));
     this.draw();
   }
 

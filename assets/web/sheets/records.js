@@ -42,7 +42,7 @@ export function scoreSheet({ score_sheet: sheet, status, result }, tally) {
   return {
     title: sheet?.title ?? word("score_sheet"),
     body: [
-      sheet && grid(sheet),
+      sheet && element(".score-sheet", {}, grid(sheet)),
       element("p.small", {}, `${status.rules} · ${status.length}`),
       tally && element("p.small", {}, tally),
       result?.code_text && element("p.small.selectable", {}, result.code_text),
@@ -55,13 +55,12 @@ export function scoreSheet({ score_sheet: sheet, status, result }, tally) {
  * @returns {Content}
  */
 export function rulesInForce(rules) {
-  const ranks = (rules.ranks ?? []).map(({ card, text }) =>
-    element("li", {}, cardPicture(card, card.charAt(0)), text),
+  const ranks = (rules.ranks ?? []).map(({ rank, text }) =>
+    element("li", {}, cardPicture(`${rank}H`, rank), text),
   );
   return {
     title: rules.title,
     body: [
-      rules.label && element("p", {}, element("strong", {}, rules.label)),
       rules.ranks_title && element("h3", {}, rules.ranks_title),
       ranks.length > 0 && element("ol.ranks", {}, ...ranks),
       rules.total && element("p.small", {}, rules.total),

@@ -9,9 +9,9 @@ export class Sheet {
   constructor() {
     this.header = element("header");
     this.body = element(".sheet-body");
-    const frame = element(".sheet-frame", { tabindex: -1, autofocus: true }, this.header, this.body);
+    this.frame = element(".sheet-frame", { tabindex: -1 }, this.header, this.body);
     this.dialog = /** @type {HTMLDialogElement} */ (
-      element("dialog.sheet", { "aria-labelledby": "sheet-title" }, frame)
+      element("dialog.sheet", { "aria-labelledby": "sheet-title" }, this.frame)
     );
     /** @type {(() => Content | null | undefined) | null} */
     this.content = null;
@@ -27,7 +27,10 @@ export class Sheet {
     this.content = content;
     fill(this.body);
     this.redraw();
-    if (this.content !== null && !this.dialog.open) this.dialog.showModal();
+    if (this.content !== null && !this.dialog.open) {
+      this.dialog.showModal();
+      this.frame.focus();
+    }
   }
 
   redraw() {

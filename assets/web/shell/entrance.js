@@ -31,8 +31,8 @@ export class Entrance {
     this.root = find(document, "#entrance");
     this.heading = element("header");
     this.body = element(".panel");
-    const emblem = element(".emblem", {}, ...EMBLEM.map((card) => picture(`cards/large/${card}.svg`)));
-    this.root.append(element(".welcome", {}, emblem, this.heading), this.body);
+    this.emblem = element(".emblem");
+    this.root.replaceChildren(element(".welcome", {}, this.emblem, this.heading), this.body);
     this.problem = location.hash.length > 1 && !this.invitedCode ? "no_code" : "";
   }
 
@@ -57,8 +57,7 @@ export class Entrance {
       element(
         "form",
         { novalidate: true },
-        field(word("name"), name),
-        !code && field(word("code"), typedCode),
+        element(".fields", {}, field(word("name"), name), !code && field(word("code"), typedCode)),
         element("p.problem", { role: "alert" }, word(this.problem)),
         element("button.button", { "data-action": "join", "data-tone": !last && "primary" }, word("join")),
         mayOpen && button("create", word("open"), () => this.submit(true)),
@@ -122,12 +121,14 @@ export class Entrance {
   /** @param {import("./dom.js").Child[]} content */
   show(...content) {
     this.root.hidden = false;
+    fill(this.emblem, ...EMBLEM.map((card) => picture(`cards/large/${card}.svg`)));
     fill(this.heading, element("h1", {}, word("game")), element("p", {}, word("tagline")));
     fill(this.body, ...content);
   }
 
   hide() {
     this.root.hidden = true;
+    fill(this.emblem);
     fill(this.body);
   }
 }

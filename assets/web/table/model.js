@@ -98,10 +98,9 @@
 /**
  * @typedef {object} Rules
  * @property {string} title
- * @property {string} [label]
  * @property {import("../messages.js").Section[]} sections
  * @property {string} [ranks_title]
- * @property {{card: string, text: string}[]} [ranks]
+ * @property {{rank: string, text: string}[]} [ranks]
  * @property {string} [total]
  */
 

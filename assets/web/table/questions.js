@@ -11,6 +11,7 @@ import { cardPicture } from "./cards/faces.js";
 
 const REMARK_MS = 2600;
 const MAX_COLUMNS = 8;
+const MARKERS_IN_A_ROW = 6;
 
 export class Questions {
   /**
@@ -88,7 +89,7 @@ export class Questions {
       );
     });
     const columns = Math.ceil(bids.length / Math.ceil(bids.length / MAX_COLUMNS));
-    const buttons = choices.map((choice) => (kind === "trump" ? this.marker(choice) : this.choice(choice)));
+    const buttons = kind === "trump" ? this.markers(choices) : choices.map((choice) => this.choice(choice));
     if (doubling) {
       const state = { "data-action": "doubling", "aria-pressed": String(isDoubling), toggle };
       buttons.push(element("button.button", state, isDoubling ? doubling.stop : doubling.start));
@@ -98,7 +99,11 @@ export class Questions {
       { "data-kind": kind, "aria-labelledby": "question" },
       element("h2", { id: "question" }, isDoubling ? doubling?.title : title),
       bids.length > 0 && element(".numbers", { "--columns": columns }, ...bids),
-      element(kind === "trump" ? ".markers" : ".row", { "data-crowded": buttons.length > 4 }, ...buttons),
+      element(
+        kind === "trump" ? ".markers" : ".row",
+        { "data-crowded": choices.length > MARKERS_IN_A_ROW },
+        ...buttons,
+      ),
     );
   }
 
@@ -113,10 +118,30 @@ export class Questions {
     return element("button.button", attributes, label);
   }
 
-  /** @param {Choice} choice */
-  marker({ action, label, face, note }) {
-    const attributes = { "data-action": action, title: note, press: () => this.turn.act(action) };
-    return element("button.marker", attributes, cardPicture(face, ""), element("span", {}, label));
+  /**
+   * The cards that can mark trump. Those that mean the same, as the two unseen ones do, share a caption.
+   * @param {Choice[]} choices
+   */
+  markers(choices) {
+    return [...new Set(choices.map(({ label }) => label))].map((caption) => {
+      const cards = choices
+        .filter(({ label }) => label === caption)
+        .map(({ action, label, face, note }) => {
+          const attributes = {
+            "data-action": action,
+            "aria-label": label,
+            title: note,
+            press: () => this.turn.act(action),
+          };
+          return element("button", attributes, cardPicture(face, ""));
+        });
+      return element(
+        ".marker",
+        { "--cards": cards.length },
+        element("div", {}, ...cards),
+        element("span", { "aria-hidden": "true" }, caption),
+      );
+    });
   }
 
   /** @param {SetOffer} offer */

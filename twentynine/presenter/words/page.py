@@ -14,6 +14,15 @@ def page_words(language: str) -> dict[str, object]:
         }
 
 
+def without_scripts() -> list[str]:
+    """A page that runs no script cannot choose a language, so it shows them all."""
+    sentences = []
+    for code in LANGUAGES:
+        with i18n.speaking(i18n.Locale.of(code)):
+            sentences.append(_("Turn on JavaScript to play."))
+    return sentences
+
+
 def _entrance() -> dict[str, str]:
     return {
         "game": _("Twenty-Nine"),

@@ -62,7 +62,7 @@ export function fan(box, count, { width, step, turn, layer }) {
     const offset = index - (count - 1) / 2;
     return {
       x: x + offset * gap,
-      y: y + drop * offset ** 2,
+      y: y + drop * (offset ** 2 - (count - 1) ** 2 / 8),
       width,
       angle: offset * turn,
       layer: layer + index,
@@ -117,7 +117,7 @@ function held({ ids = [], faces, sits_out, lifted }, index, model, places) {
     ids[place] ?? "",
     {
       ...spot,
-      y: spot.y - (ids[place] === lifted ? spot.width / 3 : 0),
+      y: spot.y - (ids[place] === lifted ? spot.width / 6 : 0),
       face: faces?.[place],
       look: sits_out && !faces ? "dim" : undefined,
       delay: dealDelay(model, place),
@@ -143,7 +143,7 @@ function placeOf(model, seat) {
 
 /** @param {Places} places */
 function trickWidth({ trick: box, hand }) {
-  return Math.min(box.width / 3.2, box.height / (2.12 * CARD_ASPECT), hand.height * 0.56);
+  return Math.min(box.width / 3.25, box.height / (2.12 * CARD_ASPECT), hand.height * 0.56);
 }
 
 /**
@@ -169,10 +169,9 @@ function trick(model, places) {
   const { cards = [], leader, winner, led_tag, winner_tag } = model.trick ?? {};
   return cards.map(({ seat, id, card }, order) => {
     const isWinning = seat === winner && winner_tag !== undefined;
-    const tag = [seat === leader && model.stage !== "trick_won" && led_tag, isWinning && winner_tag].filter(
-      Boolean,
-    );
-    const marks = { face: card, tag: tag.join(" · "), layer: LAYERS.trick + (isWinning ? 5 : order) };
+    const hasLed = seat === leader && model.stage !== "trick_won";
+    const tags = { led: hasLed ? led_tag : undefined, winner: isWinning ? winner_tag : undefined };
+    const marks = { face: card, tags, layer: LAYERS.trick + (isWinning ? 5 : order) };
     return [
       id,
       { ...trickSpot(placeOf(model, seat), places), ...marks, look: isWinning ? "glow" : undefined },

@@ -9,12 +9,15 @@ export class Order {
     /** @type {string[]} The faces from left to right, once the player has arranged them. */
     this.arranged = [];
     this.sort = memory.sort;
+    this.wasOver = false;
   }
 
   /** @param {Model} model */
   of(model) {
     const cards = [...(model.hand?.cards ?? [])];
-    if (!cards.length || this.sort !== memory.sort) this.arranged = [];
+    const isNewHand = this.wasOver && model.phase !== "over";
+    if (isNewHand || this.sort !== memory.sort) this.arranged = [];
+    this.wasOver = model.phase === "over";
     this.sort = memory.sort;
     const way = model.sorts?.findIndex(({ id }) => id === memory.sort) ?? -1;
     if (way >= 0) cards.sort((a, b) => (a.sort?.[way] ?? 0) - (b.sort?.[way] ?? 0));

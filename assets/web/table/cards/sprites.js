@@ -16,12 +16,12 @@ import { BACK, CARD_ASPECT, faceFile } from "./faces.js";
  * @property {string} [back] A file under assets/.
  * @property {"dim" | "glow" | "dragged" | "buried" | "gone"} [look]
  * @property {boolean} [isTrump]
- * @property {string} [tag]
+ * @property {{led?: string, winner?: string}} [tags]
  * @property {number} [delay] The milliseconds before it sets off.
  */
 
 /** @typedef {Map<string, Spot>} Spots */
-/** @typedef {{box: HTMLElement, image: HTMLImageElement, tag: HTMLElement, spot: Spot, glide?: Animation}} Sprite */
+/** @typedef {{box: HTMLElement, image: HTMLImageElement, tags: HTMLElement, spot: Spot, glide?: Animation}} Sprite */
 
 const GLIDE_MS = 320;
 const FLIP_MS = 200;
@@ -97,9 +97,9 @@ export class Sprites {
    */
   add(id, spot) {
     const image = /** @type {HTMLImageElement} */ (element("img", { alt: "", draggable: "false" }));
-    const tag = element("span.card-tag");
-    const box = this.root.appendChild(element(".card", {}, image, tag));
-    const sprite = { box, image, tag, spot };
+    const tags = element("div");
+    const box = this.root.appendChild(element(".card", {}, image, tags));
+    const sprite = { box, image, tags, spot };
     this.byId.set(id, sprite);
     return sprite;
   }
@@ -122,7 +122,11 @@ export class Sprites {
     });
     if (box.dataset.look !== (spot.look ?? "")) box.dataset.look = spot.look ?? "";
     box.toggleAttribute("data-trump", Boolean(spot.isTrump));
-    if (sprite.tag.textContent !== (spot.tag ?? "")) fill(sprite.tag, spot.tag);
+    const tags = Object.entries(spot.tags ?? {});
+    fill(
+      sprite.tags,
+      ...tags.map(([kind, text]) => text && element("span.card-tag", { "data-kind": kind }, text)),
+    );
     // A picture that failed while the link was down is asked for again.
     const hasFailed = image.complete && !image.naturalWidth && spot.look !== "dragged";
     if (image.src !== fileOf(spot) || hasFailed) image.src = fileOf(spot);

@@ -15,7 +15,7 @@ from websockets import Headers, Request, Response
 from twentynine import i18n
 from twentynine.i18n import _
 from twentynine.languages import LANGUAGES
-from twentynine.presenter.words.page import page_words
+from twentynine.presenter.words.page import page_words, without_scripts
 from twentynine.resources import ASSETS
 
 SERVED = (
@@ -156,6 +156,8 @@ def _version() -> str:
 @cache
 def _index(opens_tables: bool) -> bytes:
     page = _files()[INDEX].replace(b'"assets/', f'"assets-{_version()}/'.encode())
+    advice = "".join(f"<p>{html.escape(sentence)}</p>" for sentence in without_scripts())
+    page = page.replace(b"<noscript>", f"<noscript>{advice}".encode())
     return page.replace(b'data-opens="no"', b'data-opens="yes"') if opens_tables else page
 
 
