@@ -5,14 +5,12 @@ vde-wirefilter.
 """
 
 import argparse
-import os
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 
-from scripts.benchmark.desktop import Failure
 from scripts.benchmark.measures import Row
 from scripts.benchmark.network import kills, limits, link, load
+from scripts.benchmark.network.parts import report
 
 
 def main() -> int:
@@ -30,17 +28,7 @@ def main() -> int:
     parser.add_argument("--tables", type=int, default=200, help="default: %(default)s")
     parser.add_argument("--kills", type=int, default=100, help="default: %(default)s")
     args = parser.parse_args()
-    all_met = True
-    try:
-        for part in args.only:
-            print(f"{part}: the load average is {os.getloadavg()[0]:.1f}", flush=True)
-            for row in parts[part]():
-                print(f"{'met' if row.is_met else 'MISSED':7}{row.name:28}{row.figure}", flush=True)
-                all_met &= row.is_met
-    except (Failure, OSError, subprocess.SubprocessError) as error:
-        print(f"benchmark: {error!r}", file=sys.stderr)
-        return 2
-    return 0 if all_met else 1
+    return report({name: parts[name] for name in args.only})
 
 
 if __name__ == "__main__":

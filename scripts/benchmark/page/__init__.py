@@ -1,0 +1,1 @@
+"""The page for phones, measured in real Chromium. Its tests work the page with the same tools."""
