@@ -5,6 +5,9 @@ import pytest
 
 from tests.remote.clients import PATIENCE, Client, wait_until
 from twentynine.characters import player_for
+from twentynine.presenter.company.facts import Terms
+from twentynine.remote.guest import dialling
+from twentynine.remote.guest.client import Guest
 from twentynine.remote.host.door.admission import Door
 from twentynine.remote.host.door.certificate import own_certificate
 from twentynine.remote.host.limits import Limits
@@ -12,7 +15,10 @@ from twentynine.remote.host.saved import Shelf
 from twentynine.remote.host.server import Server
 from twentynine.remote.host.tables import USUAL_WAITS, Tables
 from twentynine.remote.loop_thread import Background
+from twentynine.rules import Rules
 from twentynine.storage.disk.folder import Folder
+
+TERMS = Terms(Rules(match_points=3), "beginner")
 
 
 class Host:
@@ -64,3 +70,19 @@ def host(tmp_path, monkeypatch):
         stack.callback(host.stop)
         host.start()
         yield host
+
+
+@pytest.fixture
+def visit(monkeypatch):
+    monkeypatch.setattr(dialling, "RETRY_SECONDS", 0.02)
+    with ExitStack() as stack:
+
+        def visit(url, table=TERMS, token=None, fingerprint=None):
+            guest = Guest(url, "Asha", table, lambda: None, token)
+            guest.fingerprint = fingerprint
+            guest.start()
+            stack.callback(guest.close, PATIENCE)
+            wait_until(lambda: guest.company or guest.trouble)
+            return guest
+
+        yield visit

@@ -6,39 +6,21 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from http import HTTPStatus
 
 import pytest
 from websockets.sync.server import serve
 
 from tests.remote.clients import PATIENCE, start, wait_until
+from tests.remote.conftest import TERMS
 from twentynine.ai.beginner import Beginner
-from twentynine.presenter.company.facts import Terms
 from twentynine.records import read_match
 from twentynine.remote.guest import dialling
-from twentynine.remote.guest.client import Guest
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.remote.host.door.certificate import load_certificate
 from twentynine.remote.host.hosting import Hosting, open_table
-from twentynine.rules import Rules, Say
-
-TERMS = Terms(Rules(match_points=3), "beginner")
-
-
-@pytest.fixture
-def visit(monkeypatch):
-    monkeypatch.setattr(dialling, "RETRY_SECONDS", 0.02)
-    with ExitStack() as stack:
-
-        def visit(url, table=TERMS, token=None):
-            guest = Guest(url, "Asha", table, lambda: None, token)
-            guest.start()
-            stack.callback(guest.close, PATIENCE)
-            wait_until(lambda: guest.company or guest.trouble)
-            return guest
-
-        yield visit
+from twentynine.rules import Say
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from tests.remote.clients import PATIENCE, Client, wait_until
+from tests.remote.conftest import TERMS
 from tests.remote.door.browsing import get
-from tests.remote.door.conftest import TERMS
 from twentynine.remote.host.door import tunnel
 from twentynine.remote.host.door.tunnel import Stage, Tunnel
 from twentynine.remote.host.hosting import Hosting, open_table

@@ -113,4 +113,4 @@ def test_a_seat_of_the_first_release_comes_back_and_then_goes_to_no_other_host(s
     driver.step(0.5)
     paste_and_join(driver, f"{host.url}#{person.code}")
     wait_for(driver, LobbyScene)
-    assert driver.scene.visit.seated.token == person.token
+    assert driver.scene.visit.guest.seated.token == person.token
