@@ -19,13 +19,13 @@ Z = 1.96
 def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--positions", type=int, default=100, help="for each rule")
+    parser.add_argument("--lessons", nargs="+", choices=list(RULES), default=list(RULES))
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-
     expert = make_player("expert", args.seed)
-    agreed: dict[Rule, list[bool]] = {rule: [] for rules in RULES.values() for rule in rules}
+    agreed: dict[Rule, list[bool]] = {rule: [] for id in args.lessons for rule in RULES[id]}
     for views in _hands(np.random.default_rng(args.seed)):
         wanted = [rule for rule, results in agreed.items() if len(results) < args.positions]
         if not wanted:

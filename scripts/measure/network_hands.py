@@ -32,8 +32,15 @@ class PlayedHand(NamedTuple):
 def play_hands(
     rules: Rules, count: int, rng: np.random.Generator, onlooker: Onlooker = lambda *_: None
 ) -> list[PlayedHand]:
-    packs = rng.permuted(np.tile(np.arange(len(DECK)), (count, 1)), axis=1)
-    games, hands = Games.undealt([rules] * count), [PlayedHand(rules, pack, []) for pack in packs]
+    return play_packs(rules, shuffled_packs(count, rng), onlooker)
+
+
+def shuffled_packs(count: int, rng: np.random.Generator) -> Ints:
+    return rng.permuted(np.tile(np.arange(len(DECK)), (count, 1)), axis=1)
+
+
+def play_packs(rules: Rules, packs: Ints, onlooker: Onlooker = lambda *_: None) -> list[PlayedHand]:
+    games, hands = Games.undealt([rules] * len(packs)), [PlayedHand(rules, pack, []) for pack in packs]
     games.deal(packs)
 
     def decide(running: Games, columns: Ints) -> Ints:

@@ -6,10 +6,11 @@ answers to them, and `scripts.measure lessons` counts how often the expert agree
 
 from collections.abc import Callable, Iterable
 
-from twentynine.ai.facts import takes_the_lead
+from twentynine.ai.facts import may_hold, takes_the_lead
 from twentynine.ai.sure.settling import settling_actions
 from twentynine.coach.puzzles import answers
 from twentynine.coach.reasons import counting
+from twentynine.coach.reasons.calls import raises_the_stake
 from twentynine.rules import Action, Card, Phase, Play, Rank, Say, Seventh, Suit, Trump, View
 from twentynine.rules.cards import points_in
 from twentynine.rules.scoring import is_settled
@@ -48,6 +49,22 @@ def seventh_with_four_suits(view: View) -> list[Action]:
     return [action for action in view.legal if isinstance(action, Seventh)] if applies else []
 
 
+def double_with_jack_nine_and_another(view: View) -> list[Action]:
+    ranks = {card.rank for card in _longest(view)}
+    applies = 0 < _price(view) <= 18 and len(ranks) >= 3 and {Rank.JACK, Rank.NINE} <= ranks
+    return list(filter(raises_the_stake, answers(view.legal))) if applies else []
+
+
+def no_double_without_a_jack(view: View) -> list[Action]:
+    applies = _price(view) and not _jacks(view.held)
+    return [action for action in answers(view.legal) if not raises_the_stake(action)] if applies else []
+
+
+def stay_doubled_with_a_jack_high_suit(view: View) -> list[Action]:
+    applies = Say.REDOUBLE in view.legal and Say.PASS in view.legal and _jack_suit_length(view) >= 3
+    return [Say.HOLD, Say.REDOUBLE] if applies else []
+
+
 def start_low_without_the_top_trump(view: View) -> list[Action]:
     lacks_jack = not _jacks(of_suit(view.held, counting.known_trump(view)))
     applies = _leads(view) and not view.board.tricks and view.board.seventh is None and lacks_jack
@@ -74,7 +91,7 @@ def trump_a_rich_trick(view: View) -> list[Action]:
     board = view.board
     if not _follows(view) or view.seat is not board.caller or board.winning_seat is view.seat.partner:
         return []
-    trumps = of_suit(counting.playable(view), board.trump) if board.trick[0].suit is not board.trump else ()
+    trumps = of_suit(_playable(view), board.trump) if board.trick[0].suit is not board.trump else ()
     return _plays(card for card in trumps if takes_the_lead(board, card) and points_in(board.trick) >= 2)
 
 
@@ -83,21 +100,21 @@ def take_their_points_with_the_jack(view: View) -> list[Action]:
     board = view.board
     if not _follows(view) or not _defends_blind(view) or board.winning_seat is view.seat.partner:
         return []
-    return _plays(_jacks(counting.playable(view))) if points_in(board.trick) >= 2 else []
+    return _plays(_jacks(_playable(view))) if points_in(board.trick) >= 2 else []
 
 
 def feed_the_partners_jack(view: View) -> list[Action]:
     """As a defender, following suit while trump is hidden."""
     if not _follows_a_jack(view) or view.board.winning_seat is not view.seat.partner:
         return []
-    return _plays(card for card in counting.playable(view) if card.points)
+    return _plays(card for card in _playable(view) if card.points)
 
 
 def starve_their_jack(view: View) -> list[Action]:
     if not _follows_a_jack(view) or view.board.winning_seat is view.seat.partner:
         return []
-    least = min(card.points for card in counting.playable(view))
-    return _plays(card for card in counting.playable(view) if card.points == least)
+    least = min(card.points for card in _playable(view))
+    return _plays(card for card in _playable(view) if card.points == least)
 
 
 def take_the_trick_that_reaches_the_target(view: View) -> list[Action]:
@@ -115,6 +132,11 @@ def cash_winners_once_trumps_are_gone(view: View) -> list[Action]:
 RULES: dict[str, tuple[Rule, ...]] = {
     "worth": (open_with_a_supported_jack, stay_to_18_with_three_of_a_suit, stop_at_19_with_a_short_suit),
     "choosing": (length_before_a_lone_jack, the_pair_with_the_jack, seventh_with_four_suits),
+    "stakes": (
+        double_with_jack_nine_and_another,
+        no_double_without_a_jack,
+        stay_doubled_with_a_jack_high_suit,
+    ),
     "calling": (start_low_without_the_top_trump, trump_a_rich_trick, draw_trumps_when_you_have_more),
     "defending": (feed_the_partners_jack, starve_their_jack, take_their_points_with_the_jack),
     "counting": (
@@ -174,7 +196,11 @@ def _follows_a_jack(view: View) -> bool:
 
 
 def _rivals_may_trump(view: View) -> bool:
-    return any(counting.may_have(view, seat, view.board.trump) for seat in counting.opponents(view))
+    return any(of_suit(may_hold(view, seat), view.board.trump) for seat in counting.opponents(view))
+
+
+def _playable(view: View) -> list[Card]:
+    return [action.card for action in view.legal if isinstance(action, Play)]
 
 
 def _plays(cards: Iterable[Card]) -> list[Action]:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.coach.stand_in import known_search, played, sound  # noqa: F401
@@ -5,7 +7,10 @@ from tests.rules.random_play import random_hand
 from twentynine.coach.explanation import explain, knowledge_of
 from twentynine.coach.review import Review, review_hand
 from twentynine.coach.story import Decider, story_of
-from twentynine.rules import Match, Phase, Play, Result, Seat
+from twentynine.presenter.words import terms
+from twentynine.presenter.words.coach.story import tell
+from twentynine.records import read_match
+from twentynine.rules import Match, Phase, Play, Result, Say, Seat
 
 
 def winners_cards(hand):
@@ -21,7 +26,8 @@ def took_its_trick(hand, turning):
 
 def is_key_trick(hand, turning, is_ruff):
     cards = hand.board.tricks[turning.trick - 1].cards
-    facts = (sum(card.points for card in cards), turning.card.suit != cards[0].suit)
+    last = hand.board.rules.last_trick_point and turning.trick == 8
+    facts = (sum(card.points for card in cards) + last, turning.card.suit != cards[0].suit)
     return (
         took_its_trick(hand, turning)
         and turning.card in winners_cards(hand)
@@ -43,7 +49,7 @@ CLAIMS = {
         and (callers_points(hand) >= t.number) != (callers_points(hand) >= hand.board.bid)
     ),
     Decider.OVERBID: lambda hand, t: (
-        t.seat is hand.board.caller and callers_points(hand) + t.number == hand.board.bid
+        t.seat is hand.board.caller and callers_points(hand) + t.number == hand.board.target
     ),
     Decider.TRUMPS: lambda hand, t: sum(c.suit is hand.board.trump for c in winners_cards(hand)) == t.number,
     Decider.JACKS: lambda hand, _: sum(card.rank == "J" for card in winners_cards(hand)) == 4,
@@ -77,6 +83,35 @@ def test_the_lesson_is_the_fault_and_the_best_play_is_a_sound_choice(search, sea
     assert match.hand.moves[story.best_play.step] == (seat, story.best_play.action)
     assert story.best_play.step != story.lesson.step
     assert (story.turning.decider is Decider.SLIP) == (not story.has_won)
+
+
+def test_a_call_falls_short_of_its_target_and_not_of_its_bid():
+    hand = read_match(Path(__file__).parent / "faults" / "marriage-short.json").hand
+    assert (
+        tell(Review(hand, Seat.S))[0] == "A call of 20 proved too high: your side fell 9 points short of 16."
+    )
+
+
+def test_the_story_names_the_fault_in_the_chance_of_the_hand_and_hides_the_answer(search):
+    before = played(1, until=lambda match: match.hand.board.trick and len(match.view(Seat.S).legal) > 1)
+    view = before.view(Seat.S)
+    match = before.apply(next(action for action in view.legal if action != sound(view)))
+    while match.hand.turn:
+        match = match.apply(sound(match.view(match.hand.turn)))
+    fault = tell(review_hand(match, 0))[-1]
+    assert fault.endswith("It lowers the chance of the hand from 70% to 30%.")
+    assert terms.card(sound(view).card) not in fault
+
+
+def test_a_pass_is_never_the_best_move(search):
+    def meekly(view):
+        return Say.PASS if Say.PASS in view.legal else sound(view)
+
+    matches = (played(seed, meekly) for seed in range(20))
+    review = next(
+        review_hand(match, 0) for match in matches if sound(match.rewound(0, 0).view(Seat.S)) is Say.PASS
+    )
+    assert review.verdicts and story_of(review).best_play is None
 
 
 def test_nothing_is_praised_or_blamed_where_every_choice_was_close(search):

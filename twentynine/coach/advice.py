@@ -28,4 +28,4 @@ def hint(view: View, seed: int = 0, effort: float = HINT_EFFORT) -> Advice:
     survey = figures.survey(view, seed, effort)
     options = ranked(survey, view.board)
     best = options[0].action if options else survey.choice
-    return Advice(best, options, reason_for(view, best))
+    return Advice(best, options, reason_for(view, best, options))

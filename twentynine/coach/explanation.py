@@ -1,10 +1,13 @@
 """Why a seat did what it did: what it knew, and how its choices compared."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from twentynine.ai.facts import missing_suits
 from twentynine.coach.reasons import Reason, reason_for
 from twentynine.coach.reasons.counting import needed, unseen
+from twentynine.coach.review import Review, review_in_steps, turns_of
 from twentynine.coach.verdicts import Verdict, judge
 from twentynine.rules import Match, Phase, Seat, Suit, View
 from twentynine.rules.marker import trump_suit
@@ -31,7 +34,32 @@ def explain(match: Match, index: int, step: int, seed: int = 0) -> Explanation:
         raise ValueError("the hand is not over")
     seat, action = hand.moves[step]
     view = match.rewound(index, step).view(seat)
-    return Explanation(view, judge(view, action, seed), reason_for(view, action))
+    verdict = reasoned(view, judge(view, action, seed))
+    advice = verdict.advice
+    is_best = advice.best == action
+    return Explanation(view, verdict, advice.reason if is_best else reason_for(view, action, advice.options))
+
+
+def reasoned(view: View, verdict: Verdict) -> Verdict:
+    """With a reason for its best action: against the one taken, if that is another. This takes a search."""
+    advice = verdict.advice
+    against = None if advice.best == verdict.action else verdict.action
+    reason = reason_for(view, advice.best, advice.options, against)
+    return replace(verdict, advice=replace(advice, reason=reason))
+
+
+def reasoned_review(match: Match, index: int, seat: Seat) -> Iterator[Review]:
+    """As `review_in_steps`, with a reason in each verdict."""
+    views = turns_of(match, index, seat)
+    reasons: dict[int, Reason | None] = {}
+    for review in review_in_steps(match, index, seat):
+        for step in review.verdicts.keys() - reasons.keys():
+            reasons[step] = reasoned(views[step], review.verdicts[step]).advice.reason
+        verdicts = {
+            step: replace(verdict, advice=replace(verdict.advice, reason=reasons[step]))
+            for step, verdict in review.verdicts.items()
+        }
+        yield replace(review, verdicts=verdicts)
 
 
 def knowledge_of(view: View) -> Knowledge:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twentynine.coach.review import Review, review_in_steps
 from twentynine.coach.story import Moment, story_of
-from twentynine.rules import Hand, Match, Say, Seat, Tally
+from twentynine.rules import Hand, Match, Seat, Tally
 from twentynine.rules.match import add_score
 
 
@@ -47,7 +47,7 @@ def search_for_best_decision(
     found = [known.get(hand) for hand in match.hands]
 
     def best() -> BestDecision | None:
-        return max(filter(None, reversed(found)), key=_merit, default=None)
+        return max(filter(None, reversed(found)), key=lambda decision: decision.gain, default=None)
 
     for index in reversed(range(len(match.hands))):
         for review in () if match.hands[index] in known else review_in_steps(match, index, seat):
@@ -62,8 +62,3 @@ def best_decision_of(review: Review, index: int) -> BestDecision | None:
         return None
     scores = {option.action: option.score for option in review.verdicts[moment.step].advice.options}
     return BestDecision(index, moment, scores[moment.action] - scores[moment.other])
-
-
-def _merit(decision: BestDecision) -> tuple[bool, float]:
-    """Any other good action makes a better story than a pass."""
-    return decision.moment.action is not Say.PASS, decision.gain

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from twentynine.coach.grades import DOUBTFUL_LOSS, at_stake
 from twentynine.coach.review import Review, has_won
-from twentynine.rules import Action, Board, Card, Hand, Phase, Rank, Result, Say, Seat, Team
+from twentynine.rules import Action, Board, Card, Hand, Rank, Result, Say, Seat, Team
 from twentynine.rules.cards import points_in
+from twentynine.rules.deal import HAND_SIZE
+from twentynine.rules.scoring import result_after_trick
 from twentynine.rules.tricks import of_suit, winning_card
 
 FATAL_DROP, LIKELY = 0.25, 0.5  # A slip decides a hand if it takes this much from a chance that was likely.
@@ -25,7 +27,7 @@ class Decider(Enum):
     SET_BROKEN = auto()  # `seat` took `trick` from the soloist, with `card`.
     SLIP = auto()  # The reviewed side lost, and was likely to win until the story's lesson.
     MARRIAGE = auto()  # `seat` moved the target to `number`, without which the winners would have lost.
-    OVERBID = auto()  # The caller, `seat`, bid more than the cards could give: `number` points more.
+    OVERBID = auto()  # The caller, `seat`, bid too much, and fell `number` points short of the target.
     TRUMPS = auto()  # The winners were dealt `number` of the eight trumps.
     JACKS = auto()  # The winners were dealt every jack.
     RUFF = auto()  # `seat` trumped `trick`, which held `number` points, with `card`.
@@ -52,7 +54,7 @@ class Moment(NamedTuple):
 class Story(NamedTuple):
     has_won: bool
     turning: Turning
-    best_play: Moment | None  # the sound choice that was furthest ahead of every other
+    best_play: Moment | None  # the sound choice, other than a pass, that was furthest ahead of every other
     lesson: Moment | None  # the fault that cost most
 
 
@@ -82,11 +84,10 @@ def _was_fatal(review: Review, step: int) -> bool:
 
 
 def _best_play(review: Review, boards: list[Board]) -> Moment | None:
-    leads: dict[Moment, tuple[bool, float]] = {}
+    leads: dict[Moment, float] = {}
     for step, verdict in review.verdicts.items():
         board, options = boards[step], verdict.advice.options
-        is_routine = verdict.action is Say.PASS and board.phase is not Phase.AUCTION
-        if is_routine or not options or verdict.advice.best != verdict.action:
+        if verdict.action is Say.PASS or not options or verdict.advice.best != verdict.action:
             continue
         best = options[0]
         # A card that does the same job as the one played has the very same figures, and is no rival.
@@ -95,11 +96,7 @@ def _best_play(review: Review, boards: list[Board]) -> Moment | None:
         if rivals and not any(each.is_close for each in rivals):
             lead = (best.score - rivals[0].score) / at_stake(board)
             if lead >= DOUBTFUL_LOSS:
-                # Any other good action makes a better story than a pass.
-                leads[Moment(step, board, best.action, rivals[0].action)] = (
-                    best.action is not Say.PASS,
-                    lead,
-                )
+                leads[Moment(step, board, best.action, rivals[0].action)] = lead
     return max(leads, key=leads.__getitem__, default=None)
 
 
@@ -115,15 +112,16 @@ def _turning(review: Review) -> Turning:
     assert board.caller is not None and board.bid is not None and board.target is not None
     is_made, taken = board.result is Result.MADE, board.points.of(board.caller.team)
     winners = board.caller.team if is_made else board.caller.team.other
-    if board.married is not None and board.married.team is winners and (taken >= board.bid) != is_made:
+    if board.married is not None and result_after_trick(board._replace(married=None)) is not board.result:
         return Turning(Decider.MARRIAGE, board.married, number=board.target)
     key_trick, swing = _key_trick(review, winners)
     if swing >= UPSET:
         return key_trick
     if lopsided := _lopsided(hand, winners):
         return lopsided
-    if board.bid > board.rules.min_bid + 1 and not is_made and board.bid - taken >= OVERBID:
-        return Turning(Decider.OVERBID, board.caller, number=board.bid - taken)
+    is_high = board.rules.min_bid + 1 < board.bid and board.target <= board.rules.total_points
+    if is_high and min(board.bid, board.target) - taken >= OVERBID:
+        return Turning(Decider.OVERBID, board.caller, number=board.target - taken)
     return key_trick
 
 
@@ -153,4 +151,5 @@ def _key_trick(review: Review, winners: Team) -> tuple[Turning, float]:
     trick = tricks[number]
     card = trick.cards[trick.seats.index(trick.winner)]
     decider = Decider.TRICK if card.suit is trick.cards[0].suit else Decider.RUFF
-    return Turning(decider, trick.winner, number + 1, card, points_in(trick.cards)), swing(number)
+    points = points_in(trick.cards) + (review.hand.board.rules.last_trick_point and number + 1 == HAND_SIZE)
+    return Turning(decider, trick.winner, number + 1, card, points), swing(number)

@@ -6,7 +6,6 @@ from functools import lru_cache
 from twentynine.coach.advice import Advice
 from twentynine.coach.grades import DOUBTFUL_LOSS, MISTAKE_LOSS, NOISE, Grade, at_stake, grade_of
 from twentynine.coach.options import SECOND_SEED, Option, Survey, first_effort, in_order, is_jump, ranked
-from twentynine.coach.reasons import reason_for
 from twentynine.rules import Action, Say, View
 
 SECOND_EFFORT = 1.5  # in multiples of the expert's
@@ -19,7 +18,7 @@ class Verdict:
     action: Action
     loss: float  # in expected score
     grade: Grade
-    advice: Advice  # Its best action is the one taken if the grade is BEST.
+    advice: Advice  # Its best action is the one taken if the grade is BEST. It has no reason yet.
 
     @property
     def cost(self) -> float:
@@ -69,12 +68,12 @@ def judge(view: View, action: Action, seed: int = 0) -> Verdict:
             options = {each: option._replace(is_close=False) for each, option in options.items()}
         else:
             options[best] = options[best]._replace(is_close=True)
-        return Verdict(action, 0.0, Grade.BEST, _advice(view, options, action))
+        return Verdict(action, 0.0, Grade.BEST, _advice(options, action))
     grade = grade_of(max(gap, LEAST_LOSS), error, at_stake(view.board))
     is_close = not taken.is_barred and not grade.is_fault and (taken.is_close or gap <= NOISE * error)
     options[action] = taken._replace(is_close=is_close)
     loss = round(max(0.0, min(gap, rival.score - taken.score)), 6)
-    return Verdict(action, loss, grade, _advice(view, options, best))
+    return Verdict(action, loss, grade, _advice(options, best))
 
 
 def _remeasured(
@@ -96,5 +95,5 @@ def _remeasured(
     return {action: moved(option) for action, option in first.items()} | remeasured
 
 
-def _advice(view: View, options: dict[Action, Option], best: Action) -> Advice:
-    return Advice(best, in_order(options.values(), best), reason_for(view, best))
+def _advice(options: dict[Action, Option], best: Action) -> Advice:
+    return Advice(best, in_order(options.values(), best), None)

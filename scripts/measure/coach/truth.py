@@ -1,35 +1,41 @@
-"""Checks a hint's reason against the real, hidden cards, with code that shares nothing with the coach's."""
+"""Checks a reason's cards and figures against the real deal, sharing no code with the coach."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random
 
-from twentynine.coach.reasons import Reason, Why
-from twentynine.rules import Action, Bid, Board, Card, Hand, NoSuit, Phase, Play, Say, Seat, Suit, Trump
+from twentynine.coach.reasons import Has, Reason, Why
+from twentynine.rules import Action, Bid, Card, Hand, NoSuit, Phase, Play, Say, Seat, Seventh, Trump
 
 ORDER = "78QKTA9J"
 POINTS = {"J": 3, "9": 2, "A": 1, "T": 1}
 
-# These may be true, but they say only that the choice does not matter, or that the card spares a better one.
-CATCH_ALLS = {Why.SETTLED, Why.EQUAL_CARDS, Why.KEEPS_POINTS}
+# These may be true, but they say only that the choice does not matter.
+CATCH_ALLS = {Why.SETTLED, Why.EQUAL_CARDS}
 
 
 def is_true(hand: Hand, action: Action, reason: Reason) -> bool:
     """`hand` is the position in which the seat on turn is told to take `action`."""
-    truth = Truth(hand, action, reason)
-    return all(CHECKS[why](truth) for why in (reason.why, reason.moot) if why) and has_true_heights(truth)
+    t, holding = Truth(hand, action, reason), reason.holding
+    has_a_rival = reason.rival != action and reason.rival in hand.legal
+    if not (has_a_rival or reason.why in (*CATCH_ALLS, Why.MARRIAGE)) or not CHECKS[reason.why](t):
+        return False
+    seat = t.seat if reason.lacking > 0 else t.opponents[0]
+    if reason.lacking and t.needs(seat) - t.board.points.of(seat.team) != abs(reason.lacking):
+        return False
+    held = holding and Truth(hand, action, reason._replace(card=holding.card, number=holding.number))
+    return not holding or not held or bool(HOLDINGS[holding.has](held))
 
 
 class Truth:
-    """A position with every card in sight, and one action of the seat on turn."""
+    """A position with every card in sight, and two actions of the seat on turn."""
 
     def __init__(self, hand: Hand, action: Action, reason: Reason) -> None:
         assert hand.turn is not None
         self.hand, self.board, self.action, self.seat = hand, hand.board, action, hand.turn
-        self.reason, self.n = reason, reason.number
+        self.reason, self.n, self.rival = reason, reason.number, reason.rival or action
         self.dealt, self.held = hand.dealt(self.seat), hand.held(self.seat)
-        self.playable = [each.card for each in hand.legal if isinstance(each, Play)]
-        self.rivals = (self.seat.clockwise(1), self.seat.clockwise(3))
+        self.opponents = (self.seat.clockwise(1), self.seat.clockwise(3))
         self.lengths = Counter(card.suit for card in self.dealt)
         others = (card for seat in Seat if seat is not self.seat for card in hand.deal.of(seat))
         self.out = [card for card in others if card not in self.board.played]
@@ -45,68 +51,77 @@ class Truth:
         return self.action.card
 
     @property
+    def other(self) -> Card:
+        assert isinstance(self.rival, Play)
+        return self.rival.card
+
+    @property
     def trump(self) -> object:
         marker = self.hand.marker
         return None if self.board.soloist else marker.suit if isinstance(marker, Card) else marker
 
     @property
-    def kept(self) -> list[Card]:
-        """The rest of the played card's suit, in the seat's hand."""
-        return [card for card in suited(self.held, self.own.suit) if card != self.own]
+    def richer_by(self) -> int:
+        return points([self.own]) - points([self.other])
 
     def height(self, card: Card) -> int:
         return ORDER.index(card.rank) * (-1 if self.board.shown is NoSuit.REVERSE else 1)
 
+    def tops(self, card: Card, lower: Card) -> bool:
+        return card.suit == lower.suit and self.height(card) > self.height(lower)
+
     def above(self, card: Card) -> list[Card]:
-        return [each for each in suited(self.out, card.suit) if self.height(each) > self.height(card)]
+        return [each for each in self.out if self.tops(each, card)]
 
-    def endings(self, hand: Hand | None = None) -> list[Board]:
-        """The board at every way in which this trick can end."""
-        hand = hand or self.hand.apply(self.action)
-        if len(hand.board.tricks) > len(self.board.tricks):
-            return [hand.board]
-        return [board for action in hand.legal for board in self.endings(hand.apply(action))]
+    def leads_after(self, action: Action) -> bool:
+        board = self.hand.apply(action).board
+        return (board.winning_seat if board.trick else board.tricks[-1].winner) is self.seat
 
-    def winners(self) -> set[Seat]:
-        return {board.tricks[-1].winner for board in self.endings()}
+    def only_own_leads(self) -> bool:
+        return self.leads_after(self.action) and not self.leads_after(self.rival)
 
-    def leads_after(self, action: Action, hand: Hand | None = None) -> Seat | None:
-        board = (hand or self.hand).apply(action).board
-        return board.winning_seat if board.trick else board.tricks[-1].winner
-
-    def card_is_winning_for(self, *seats: Seat) -> bool:
+    def card_leads_for(self, *seats: Seat) -> bool:
         player = self.board.trick_seats[self.board.trick.index(self.card)]
         return player is self.board.winning_seat and player in seats
 
-    def beats_theirs(self) -> bool:
-        return self.card_is_winning_for(*self.rivals) and self.leads_after(self.action) is self.seat
-
-    def leaves_partner_ahead(self) -> bool:
-        partner = self.seat.partner
-        return self.card_is_winning_for(partner) and self.leads_after(self.action) is partner
-
     def is_yet_to_play(self, *seats: Seat) -> bool:
-        return any(seat in self.endings()[0].tricks[-1].seats[len(self.board.trick) + 1 :] for seat in seats)
+        return any(seat not in self.board.trick_seats for seat in seats)
 
     def heads_its_suit(self) -> bool:
         suit = suited(self.dealt, self.card.suit)
         return self.card == max(suit, key=self.height) and len(suit) == self.n
 
-    def is_cheapest(self) -> bool:
-        return points([self.own]) == min(points([card]) for card in self.playable)
-
     def is_chosen(self) -> bool:
         return self.action == Trump(self.card.suit)
 
-    def leads_with_so_many_out(self) -> bool:
-        return not self.board.trick and len(suited(self.out, self.own.suit)) == self.n
+    def rival_suit(self) -> list[Card]:
+        assert isinstance(self.rival, Trump)
+        return suited(self.dealt, self.rival.choice)
 
-    def keeps_card(self) -> bool:
-        return self.card in self.playable and self.card != self.own
+    def call_after(self, action: Action) -> int:
+        return self.hand.apply(action).board.auction.bid or 0
 
-    def has_shown_out(self, seat: Seat) -> bool:
-        """Of the played card's suit, by failing to follow it or because every one of them is in sight."""
-        return not suited(self.hand.held(seat), self.own.suit)
+    def doubles_after(self, action: Action) -> int:
+        """Leaving aside the extra stake of a high call."""
+        board = self.hand.apply(action).board
+        return max(board.auction.stake, board.doubling)
+
+    def raises_stake(self, action: Action) -> bool:
+        return "double" in str(action) and self.doubles_after(action) > 1
+
+    def needs(self, seat: Seat) -> int:
+        assert self.board.caller is not None and self.board.target is not None
+        total = 28 + self.board.rules.last_trick_point
+        return self.board.target if self.board.caller.team is seat.team else total - self.board.target + 1
+
+    def is_hidden(self) -> bool:
+        return self.board.shown is None and self.board.soloist is None
+
+    def we_call(self) -> bool:
+        return self.board.caller in (self.seat, self.seat.partner)
+
+    def knows_of_a_reverse(self) -> bool:
+        return self.is_hidden() and self.board.caller is self.seat and self.trump is NoSuit.REVERSE
 
 
 def suited(cards: Iterable[Card], suit: object) -> list[Card]:
@@ -117,45 +132,28 @@ def points(cards: Iterable[Card]) -> int:
     return sum(POINTS.get(card.rank, 0) for card in cards)
 
 
-def jacks(cards: Iterable[Card]) -> int:
-    return sum(card.rank == "J" for card in cards)
+def ranked(cards: Iterable[Card], ranks: str) -> int:
+    return sum(card.rank in ranks for card in cards)
 
 
-def has_true_heights(t: Truth) -> bool:
-    """A ceiling must fit the advice beside it. `measure_coach ceilings` tests it against later hints."""
-    ceiling, price = t.reason.ceiling, t.reason.price
-    if t.board.phase is not Phase.AUCTION or t.reason.why is Why.PARTNER_HAS_CALL:
-        return not ceiling and not price
-    if t.action is Say.PASS:
-        calls = [t.hand.apply(each).board.auction.bid or 0 for each in t.hand.legal if each is not Say.PASS]
-        return price == min(calls, default=0) and (ceiling == 0 or ceiling < price)
+def has_marriage(t: Truth) -> bool:
+    call = t.action.number if isinstance(t.action, Bid) else t.board.auction.bid
+    married = t.board._replace(caller=t.seat, bid=call, married=t.seat)
+    is_held = ranked(suited(t.dealt, t.card.suit), "KQ") == 2 and t.board.rules.marriage != "off"
+    return is_held and married.target is not None and married.target + t.n == call and t.n > 0
+
+
+def is_last_bid(t: Truth) -> bool:
     after = t.hand.apply(t.action)
-    if not price:
-        return ceiling >= (after.board.auction.bid or 0)
     while after.board.phase is Phase.AUCTION and after.turn is t.seat.partner:
         after = after.apply(Say.PASS)
-    return after.board.caller is t.seat and after.board.bid == price
+    return after.board.caller is t.seat and after.board.bid == t.n
 
 
-def is_richest(t: Truth) -> bool:
-    others = (points(suited(t.dealt, suit)) for suit in Suit if suit != t.card.suit)
-    return t.is_chosen() and points(suited(t.dealt, t.card.suit)) == t.n > max(others)
-
-
-def is_highest(t: Truth) -> bool:
-    longest = [card for card in t.dealt if t.lengths[card.suit] == max(t.lengths.values())]
-    return t.is_chosen() and t.card in longest and t.height(t.card) == max(map(t.height, longest))
-
-
-def lacks_top(t: Truth) -> bool:
-    is_longest = t.lengths[t.card.suit] == t.n == max(t.lengths.values())
-    return is_longest and t.card.rank in "J9" and t.card not in t.dealt
-
-
-def partner_bid_highest(t: Truth) -> bool:
+def bid_highest(t: Truth, *seats: Seat) -> bool:
     calls = [move for move in t.hand.moves if move.action is not Say.PASS]
     numbers = [move.action.number for move in calls if isinstance(move.action, Bid)]
-    return calls[-1].seat is t.seat.partner and numbers[-1] == t.n
+    return t.action is Say.PASS and calls[-1].seat in seats and numbers[-1] == t.n
 
 
 def is_settled(t: Truth) -> bool:
@@ -170,134 +168,136 @@ def is_settled(t: Truth) -> bool:
 
 def are_equals(t: Truth) -> bool:
     def standing(card: Card) -> object:
-        on_table = [each for each in suited(t.board.trick, card.suit) if t.height(each) > t.height(card)]
-        return card.suit, points([card]), t.above(card), on_table
+        return (
+            card.suit,
+            points([card]),
+            t.above(card),
+            [each for each in t.board.trick if t.tops(each, card)],
+        )
 
-    return len(t.hand.legal) == len(t.playable) > 1 and all(
-        standing(c) == standing(t.own) for c in t.playable
-    )
-
-
-def reaches_target(t: Truth) -> bool:
-    assert t.board.caller is not None and t.board.target is not None
-    team, target = t.seat.team, t.board.target
-    needed = target if t.board.caller.team is team else t.board.rules.total_points - target + 1
-    least = min(board.points.of(team) for board in t.endings())
-    return t.winners() == {t.seat} and t.board.points.of(team) < t.n == needed <= least
+    return all(isinstance(each, Play) and standing(each.card) == standing(t.own) for each in t.hand.legal)
 
 
-def can_trump_after_asking(t: Truth) -> bool:
-    return t.card.suit == t.trump and t.leads_after(Play(t.card), t.hand.apply(Say.ASK)) is t.seat
+def is_still_short(t: Truth, seat: Seat) -> bool:
+    return t.board.points.of(seat.team) < t.n == t.needs(seat) and t.board.shown is not None
 
 
-def needs_a_trump(t: Truth) -> bool:
-    asked = t.hand.apply(Say.ASK)
-    plays = [each for each in asked.legal if isinstance(each, Play)]
-    winning = [each.card for each in plays if t.leads_after(each, asked) is t.seat]
-    return t.card_is_winning_for(*t.rivals) and all(card.suit == t.trump for card in winning)
+def is_a_lead(t: Truth) -> bool:
+    return not t.board.trick
 
 
-def is_hidden_call_of_ours(t: Truth) -> bool:
-    return t.board.shown is None and not t.board.soloist and t.board.caller in (t.seat, t.seat.partner)
+def can_wait(t: Truth) -> bool:
+    return t.other in t.held and len(t.board.tricks) < 7
 
 
-def leads_trump(t: Truth) -> bool:
-    return t.leads_with_so_many_out() and t.n > 0 and t.own.suit == t.trump
-
-
-def leads_top_card(t: Truth) -> bool:
-    return not t.board.trick and not t.above(t.own)
-
-
-def is_last_of_suit(t: Truth) -> bool:
-    return not t.kept and bool(suited(t.out, t.own.suit))
-
-
-def lacks_points(t: Truth) -> bool:
-    return not points([t.own])
-
+HOLDINGS: dict[Has, Callable[[Truth], object]] = {
+    Has.SUIT: lambda t: t.heads_its_suit() and t.n > 1,
+    Has.TOP_PAIR: lambda t: ranked(suited(t.dealt, t.card.suit), "J9") == 2,
+    Has.MARRIAGE: has_marriage,
+    Has.JACKS: lambda t: ranked(t.dealt, "J") == t.n > 1,
+    Has.POINTS: lambda t: points(t.dealt) == t.n > 1 and len(t.dealt) == 4,
+    Has.LONE_JACK: lambda t: t.card in t.dealt and t.card.rank == "J" and points(t.dealt) == t.n,
+    Has.LOW_CARDS: lambda t: ranked(t.dealt, "78") == t.n > 1 and t.board.rules.reverse,
+    Has.NO_JACK: lambda t: (
+        not ranked(t.dealt, "J") and max(t.lengths.values()) < 3 and points(t.dealt) == t.n
+    ),
+    Has.NO_SUIT: lambda t: len(t.lengths) == len(t.dealt) == 4,
+    Has.SHORT_SUIT: lambda t: t.heads_its_suit() and t.n == max(t.lengths.values()),
+    Has.NO_TOP: lambda t: t.lengths[t.card.suit] == t.n > 2 and t.card.rank in "J9" and t.card not in t.dealt,
+}
 
 CHECKS: dict[Why, Callable[[Truth], object]] = {
-    Why.TRUMP_SUIT: lambda t: t.heads_its_suit() and t.n > 1,
-    Why.TOP_PAIR: lambda t: {"J", "9"} <= {card.rank for card in suited(t.dealt, t.card.suit)},
-    Why.MANY_JACKS: lambda t: jacks(t.dealt) == t.n > 1,
-    Why.MANY_POINTS: lambda t: points(t.dealt) == t.n and len(t.dealt) == 4,
-    Why.LONE_JACK: lambda t: (
-        t.card in t.dealt and jacks([t.card]) == jacks(t.dealt) == 1 and points(t.dealt) == t.n
+    Why.WORTH_A_CALL: lambda t: (
+        t.action is not Say.PASS and t.reason.ceiling >= t.n == t.call_after(t.action)
     ),
-    Why.PARTNER_HAS_CALL: partner_bid_highest,
-    Why.NO_JACK: lambda t: not jacks(t.dealt) and max(t.lengths.values()) < 3 and points(t.dealt) == t.n,
-    Why.NO_SUIT: lambda t: len(t.lengths) == len(t.dealt) == 4,
-    Why.FEW_POINTS: lambda t: points(t.dealt) == t.n,
-    Why.SHORT_SUIT: lambda t: t.heads_its_suit() and t.n == max(t.lengths.values()),
-    Why.LACKS_TOP: lacks_top,
-    Why.LONGEST_SUIT: lambda t: (
-        t.heads_its_suit()
-        and t.is_chosen()
-        and all(length < t.n for suit, length in t.lengths.items() if suit != t.card.suit)
+    Why.LAST_BID: is_last_bid,
+    Why.TOO_HIGH: lambda t: t.action is Say.PASS and t.reason.ceiling < t.n == t.call_after(t.rival),
+    Why.DEFENDS: lambda t: bid_highest(t, *t.opponents),
+    Why.PARTNER_HAS_CALL: lambda t: bid_highest(t, t.seat.partner),
+    Why.NO_JUMP: lambda t: t.call_after(t.action) == t.n < t.call_after(t.rival),
+    Why.ODDS_ON: lambda t: t.raises_stake(t.action),
+    Why.NEEDS_SWING: lambda t: t.raises_stake(t.action),
+    Why.KEEPS_STAKE: lambda t: t.raises_stake(t.rival) and not t.raises_stake(t.action),
+    Why.UNDOUBLES: lambda t: (
+        t.action == Bid(t.n) and t.doubles_after(t.action) == 1 < t.doubles_after(t.rival)
     ),
-    Why.RICHEST_SUIT: is_richest,
-    Why.HIGHEST_SUIT: is_highest,
-    Why.WEAK_SUITS: lambda t: max(t.lengths.values()) == t.n and str(t.action).startswith("seventh"),
+    Why.LONGER_SUIT: lambda t: t.is_chosen() and t.heads_its_suit() and t.n > len(t.rival_suit()),
+    Why.HIGHER_SUIT: lambda t: (
+        t.is_chosen() and t.card in t.dealt and all(t.height(c) < t.height(t.card) for c in t.rival_suit())
+    ),
+    Why.STRONGER_SUIT: lambda t: (
+        t.is_chosen() and points(suited(t.dealt, t.card.suit)) > points(t.rival_suit())
+    ),
+    Why.MARRIAGE_SUIT: lambda t: t.is_chosen() and has_marriage(t),
+    Why.KNOWN_SUIT: lambda t: t.is_chosen() and t.heads_its_suit() and t.n > 1,
+    Why.WEAK_SUITS: lambda t: isinstance(t.action, Seventh) and max(t.lengths.values()) < 3,
+    Why.REVERSE_SUITS: lambda t: t.action == Trump(NoSuit.REVERSE) and ranked(t.dealt, "78QK") == t.n > 1,
+    Why.NO_TRUMP_SUITS: lambda t: t.action == Trump(NoSuit.NONE) and ranked(t.dealt, "J9") == t.n > 1,
     Why.SET_HAS_GAP: lambda t: any(t.card in t.above(card) for card in t.dealt),
+    Why.SUITS_RUN: lambda t: t.action is Say.SINGLE and any(t.above(card) for card in t.dealt),
     Why.ALL_WINNERS: lambda t: not any(t.above(card) for card in t.dealt),
     Why.MARRIAGE: lambda t: t.hand.apply(t.action).board.target == t.n != t.board.target,
     Why.SETTLED: is_settled,
     Why.EQUAL_CARDS: are_equals,
-    Why.ASK_AND_TRUMP: can_trump_after_asking,
-    Why.ASK_AND_HOPE: needs_a_trump,
-    Why.ASK_TO_COUNT: lambda t: t.action is Say.ASK and is_hidden_call_of_ours(t) and t.board.bid == t.n,
-    Why.LAST_OF_SUIT: lambda t: is_last_of_suit(t) and t.own.suit != t.trump and suited(t.held, t.trump),
-    Why.CLEARS_SUIT: lambda t: is_last_of_suit(t) and t.board.shown is None and not t.board.soloist,
-    Why.KEEPS_WINNER: lambda t: t.keeps_card() and not t.above(t.card),
-    Why.KEEPS_TRUMP: lambda t: t.keeps_card() and t.card.suit == t.trump != t.own.suit,
-    Why.KEEPS_POINTS: lambda t: t.keeps_card() and points([t.card]) > points([t.own]),
-    Why.TOP_TRUMP: lambda t: leads_trump(t) and t.board.shown and not t.above(t.own),
-    Why.DRAW_TRUMPS: lambda t: leads_trump(t) and t.board.shown,
-    Why.HIDDEN_TRUMP: lambda t: leads_trump(t) and not t.board.shown,
-    Why.CASH_WINNER: lambda t: leads_top_card(t) and t.leads_with_so_many_out() and t.n > 0,
-    Why.FORCE_TRUMP: lambda t: leads_top_card(t) and any(map(t.has_shown_out, t.rivals)),
-    Why.PARTNER_IS_OUT: lambda t: not t.board.trick and t.has_shown_out(t.seat.partner),
-    Why.DRIVE_OUT: lambda t: not t.board.trick and any(t.above(card) == [t.card] for card in t.kept),
-    Why.FIND_TRUMP: lambda t: t.leads_with_so_many_out() and is_hidden_call_of_ours(t),
-    Why.SHORTENS_SUIT: lambda t: t.kept == [t.card] and t.own.suit != t.trump and suited(t.held, t.trump),
-    Why.SAFE_LEAD: lambda t: not t.board.trick and not points([t.own, *t.kept]) and t.card in t.above(t.own),
-    Why.REACHES_TARGET: reaches_target,
-    Why.SURE_POINTS: lambda t: (
-        t.winners() == {t.seat} and min(points(board.tricks[-1].cards) for board in t.endings()) >= t.n > 0
+    Why.REACHES_TARGET: lambda t: is_still_short(t, t.seat),
+    Why.DENIES_TARGET: lambda t: is_still_short(t, t.opponents[0]),
+    Why.KEEPS_MARRIAGE: lambda t: t.card == t.other and ranked(suited(t.held, t.card.suit), "KQ") == 2,
+    Why.SHOWS_TRUMP: lambda t: t.is_hidden() and t.we_call(),
+    Why.AVOIDS_VOID: lambda t: t.is_hidden() and not t.we_call(),
+    Why.SEEKS_VOID: lambda t: t.is_hidden() and t.action is not Say.ASK,
+    Why.ASKS_TO_WIN: lambda t: t.action is Say.ASK and t.card_leads_for(*t.opponents),
+    Why.ASKS_TO_REVERSE: lambda t: t.action is Say.ASK and t.knows_of_a_reverse(),
+    Why.STAYS_HIDDEN: lambda t: t.rival is Say.ASK,
+    Why.ASKS_LATER: lambda t: t.rival is Say.ASK,
+    Why.TRUMPS_IN: lambda t: t.card_leads_for(*t.opponents) and t.only_own_leads() and t.own.suit == t.trump,
+    Why.TAKES_TRICK: lambda t: t.card_leads_for(*t.opponents) and t.only_own_leads(),
+    Why.CONTESTS: lambda t: (
+        t.only_own_leads() and t.card in t.above(t.own) and t.is_yet_to_play(*t.opponents)
     ),
-    Why.SURE_TRICK: lambda t: t.winners() == {t.seat},
-    Why.TRUMPS_IN: lambda t: t.beats_theirs() and t.own.suit == t.trump,
-    Why.BEATS_CHEAPLY: lambda t: t.beats_theirs() and any(t.height(c) > t.height(t.own) for c in t.kept),
-    Why.TAKES_LEAD: lambda t: t.beats_theirs() and len(t.above(t.own)) == t.n > 0,
+    Why.PLAYS_HIGH: lambda t: (
+        t.card in t.above(t.other) and t.card not in t.above(t.own) and t.is_yet_to_play(*t.opponents)
+    ),
     Why.OVERTAKES: lambda t: (
-        t.card_is_winning_for(t.seat.partner)
-        and t.leads_after(t.action) is t.seat
-        and t.is_yet_to_play(*t.rivals)
+        t.card_leads_for(t.seat.partner) and t.only_own_leads() and t.is_yet_to_play(*t.opponents)
     ),
-    Why.TOP_OF_SUIT: lambda t: not t.above(t.own),
-    Why.FEED_PARTNER: lambda t: (
-        t.leaves_partner_ahead() and t.winners() == {t.seat.partner} and points([t.own])
-    ),
-    Why.LEAVE_TO_PARTNER: lambda t: t.leaves_partner_ahead() and t.winners() == {t.seat.partner},
-    Why.PARTNER_AHEAD: lambda t: t.leaves_partner_ahead(),
-    Why.BACK_PARTNER: lambda t: t.leaves_partner_ahead() and points([t.own]),
+    Why.FEEDS: lambda t: t.card_leads_for(t.seat.partner) and t.richer_by > 0,
+    Why.FEEDS_AHEAD: lambda t: t.is_yet_to_play(t.seat.partner) and t.richer_by > 0,
+    Why.BANKS: lambda t: t.richer_by > 0 and t.leads_after(t.action),
+    Why.SAVES_POINTS: lambda t: t.board.winning_seat in t.opponents and t.richer_by < 0,
     Why.PARTNER_UNSURE: lambda t: (
-        t.leaves_partner_ahead() and t.is_yet_to_play(*t.rivals) and lacks_points(t) and points(t.playable)
+        t.card_leads_for(t.seat.partner) and t.richer_by < 0 and t.is_yet_to_play(*t.opponents)
     ),
-    Why.PARTNER_TO_COME: lambda t: (
-        t.card_is_winning_for(*t.rivals) and t.is_yet_to_play(t.seat.partner) and not t.is_cheapest()
+    Why.WINS_CHEAPLY: lambda t: t.leads_after(t.action) and t.tops(t.other, t.own),
+    Why.LEAVES_TO_PARTNER: lambda t: t.card_leads_for(t.seat.partner) and not t.leads_after(t.action),
+    Why.PLAYS_LOW: lambda t: t.tops(t.other, t.own) and not t.leads_after(t.rival),
+    Why.TAKES_LEAD: lambda t: t.leads_after(t.action) and can_wait(t),
+    Why.GIVES_LEAD: can_wait,
+    Why.PARTNER_LEADS: can_wait,
+    Why.DRAWS_TRUMPS: lambda t: (
+        is_a_lead(t) and t.own.suit == t.trump != t.other.suit and suited(t.out, t.trump)
     ),
-    Why.TRICK_LOST: lambda t: (
-        t.card_is_winning_for(*t.rivals) and t.winners() <= set(t.rivals) and t.is_cheapest()
+    Why.CASHES: lambda t: is_a_lead(t) and not t.above(t.own),
+    Why.KEEPS_LEAD: is_a_lead,
+    Why.PARTNER_TRUMPS: lambda t: is_a_lead(t) and t.own.suit != t.other.suit,
+    Why.REACHES_PARTNER: lambda t: is_a_lead(t) and t.own.suit != t.other.suit and suited(t.out, t.own.suit),
+    Why.AVOIDS_RUFF: lambda t: is_a_lead(t) and t.own.suit != t.other.suit,
+    Why.FORCES_TRUMP: lambda t: is_a_lead(t) and not points([t.own]),
+    Why.DRIVES_OUT: lambda t: is_a_lead(t) and t.card in t.held and t.tops(t.card, t.own) and t.above(t.card),
+    Why.SPARES_TRUMPS: lambda t: is_a_lead(t) and t.other.suit == t.trump != t.own.suit,
+    Why.LOSES_CHEAPLY: lambda t: is_a_lead(t) and t.richer_by <= 0,
+    Why.BEFORE_REVERSE: lambda t: t.knows_of_a_reverse() and points([t.own]),
+    Why.DUCKS: lambda t: t.card in t.above(t.other) and t.richer_by < 0 and t.is_yet_to_play(*t.opponents),
+    Why.KEEPS_TRUMP: lambda t: t.other.suit == t.trump != t.own.suit and can_wait(t),
+    Why.KEEPS_WINNER: can_wait,
+    Why.KEEPS_FOR_REVERSE: lambda t: t.knows_of_a_reverse() and not points([t.other]),
+    Why.WAITS: can_wait,
+    Why.GUARDS: lambda t: t.card in t.held and t.tops(t.card, t.other) and t.above(t.card),
+    Why.EMPTIES_SUIT: lambda t: len(suited(t.held, t.own.suit)) == t.n + 1 <= 2,
+    Why.BREAKS_SET: lambda t: (
+        t.board.soloist in t.opponents and t.card_leads_for(*t.opponents) and t.only_own_leads()
     ),
-    Why.CANNOT_BEAT: lambda t: (
-        t.card_is_winning_for(*t.rivals)
-        and t.is_cheapest()
-        and all(t.leads_after(Play(card)) in t.rivals for card in t.playable)
-    ),
-    Why.STAYS_HIDDEN: lambda t: Say.ASK in t.hand.legal and points([*t.board.trick, t.own]) == t.n,
-    Why.HIGHER_IS_OUT: lambda t: (
-        all(t.card in t.above(card) for card in (t.own, *t.kept)) and lacks_points(t)
+    Why.STOPS_SET: lambda t: t.board.soloist in t.opponents and t.card in suited(t.held, t.other.suit),
+    Why.FROM_THE_TOP: lambda t: (
+        t.board.soloist is t.seat and not t.above(t.own) and t.card in t.above(t.other)
     ),
 }

@@ -28,14 +28,16 @@ def boards(id, step):
 def test_the_ids_that_the_settings_keep_and_their_order():
     rules, strategy = (" ".join(lesson.id for lesson in lessons_of(course)) for course in Course)
     assert rules == "cards following auction trump sixes marriage doubling seventh set"
-    assert strategy == "worth choosing calling defending counting"
+    assert strategy == "worth choosing stakes calling defending guarding counting drill"
 
 
 @pytest.mark.parametrize("id", LESSONS)
 def test_every_step_is_reached_and_the_player_has_something_to_do(id):
     reached = list(every_stop(LESSONS[id]))
     assert {stop.steps_done for stop in reached} == set(range(LESSONS[id].step_count))
-    assert sum(step.wants_action for part in LESSONS[id].parts for step in part.steps) >= 2
+    assert (
+        sum(bool(step.wants_action or step.numbers) for part in LESSONS[id].parts for step in part.steps) >= 2
+    )
 
 
 @pytest.mark.parametrize("id", LESSONS)

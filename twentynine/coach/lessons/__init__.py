@@ -2,7 +2,7 @@
 
 from twentynine.coach.lessons.lesson import PUPIL, Answer, Course, Landmark, Lesson, Text
 from twentynine.coach.lessons.progress import Progress
-from twentynine.coach.lessons.reading import LessonError, all_lessons, lessons_of
+from twentynine.coach.lessons.reading import LessonError, all_lessons, lesson_named, lessons_of
 
 __all__ = [
     "PUPIL",
@@ -14,5 +14,6 @@ __all__ = [
     "Progress",
     "Text",
     "all_lessons",
+    "lesson_named",
     "lessons_of",
 ]

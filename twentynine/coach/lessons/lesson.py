@@ -13,7 +13,7 @@ Text = Mapping[str, str]
 """The same words in each language."""
 
 Answer = Action | int
-"""An action at the table, or the score of a pair of sixes picked from those shown."""
+"""An action at the table, or one of the scores or numbers that a step shows."""
 
 
 class Course(StrEnum):
@@ -57,10 +57,11 @@ class Step:
     point: Landmark | None
     cards: tuple[Card, ...]  # shown in a row, with their points
     sixes: tuple[int, ...]  # scores, each shown as a pair of sixes
+    numbers: tuple[int, ...]  # the answers to a question of counting
 
     @property
     def wants_action(self) -> bool:
-        return bool(self.right) and not self.sixes
+        return bool(self.right) and not self.sixes and not self.numbers
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,11 @@ class Lesson:
     about: Text
     parts: tuple[Part, ...]
     course: Course = Course.RULES
+
+    @property
+    def is_a_drill(self) -> bool:
+        """Whether the pupil does the counting, so that the table must not."""
+        return any(step.numbers for part in self.parts for step in part.steps)
 
     @property
     def step_count(self) -> int:

@@ -46,7 +46,7 @@ class Progress:
         """All that the pupil can try now, right or wrong."""
         if self.cue or not self.step.right:
             return ()
-        return self.step.sixes or self.match.view(PUPIL).legal
+        return self.step.sixes or self.step.numbers or self.match.view(PUPIL).legal
 
     def objection(self, answer: Answer) -> Text | None:
         """Why one of the choices is wrong, or None if it is right."""

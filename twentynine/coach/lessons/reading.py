@@ -47,6 +47,10 @@ def all_lessons() -> tuple[Lesson, ...]:
     return tuple(lessons)
 
 
+def lesson_named(id: str) -> Lesson:
+    return next(lesson for lesson in all_lessons() if lesson.id == id)
+
+
 def lessons_of(course: Course) -> list[Lesson]:
     return [lesson for lesson in all_lessons() if lesson.course is course]
 
@@ -114,6 +118,7 @@ def _step(value: object, moves_made: int) -> Step:
         point=None if point is None else Landmark(str(point)),
         cards=tuple(map(parse_card, fields.items("cards", required=False))),
         sixes=tuple(map(_score, fields.items("sixes", required=False))),
+        numbers=tuple(map(_number, fields.items("numbers", required=False))),
     )
 
 
@@ -128,7 +133,7 @@ def _answers(fields: Fields, name: str) -> tuple[Answer, ...]:
     answers: list[Answer] = []
     for value in fields.items(name, required=False):
         if not isinstance(value, str):
-            answers.append(_score(value))
+            answers.append(_number(value))
         elif span := BID_RANGE.fullmatch(value):
             numbers = range(int(span[1]), int(span[2]) + 1)
             answers += [parse_action(f"bid {number}{span[3] or ''}") for number in numbers]
@@ -149,6 +154,12 @@ def _string(value: object) -> str:
     if not text(value):
         raise LessonError("a text cannot be blank")
     return text(value)
+
+
+def _number(value: object) -> int:
+    if type(value) is not int:
+        raise LessonError(f"{quote(value)} is not a whole number")
+    return value
 
 
 def _score(value: object) -> int:

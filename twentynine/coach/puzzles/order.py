@@ -1,12 +1,13 @@
 """The sets of puzzles, and which puzzle a player is given next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
+from datetime import date
 from enum import StrEnum, auto
+from hashlib import blake2b
 
 from twentynine.coach.puzzles.puzzle import Puzzle
 from twentynine.coach.puzzles.reading import all_puzzles
-
-RETURNS_AFTER = 5  # A missed puzzle comes back once this many others have been tried.
+from twentynine.coach.themes import Theme
 
 
 class Difficulty(StrEnum):
@@ -22,20 +23,24 @@ def difficulty_of(puzzle: Puzzle) -> Difficulty:
     )
 
 
-def puzzles_of(difficulty: Difficulty) -> list[Puzzle]:
-    return [puzzle for puzzle in all_puzzles() if difficulty_of(puzzle) is difficulty]
+def puzzles_of(kind: Difficulty | Theme) -> list[Puzzle]:
+    return [puzzle for puzzle in all_puzzles() if kind in (difficulty_of(puzzle), puzzle.theme)]
 
 
 def next_puzzle(
-    puzzles: Sequence[Puzzle], results: Mapping[str, bool], after: Puzzle | None = None
+    puzzles: Sequence[Puzzle], tried: Collection[str], due: Collection[str], after: Puzzle | None = None
 ) -> Puzzle | None:
-    """A missed puzzle that is due, else the next new one, else any that was missed. It is never `after`.
-
-    `results` says whether each puzzle was solved, in the order in which they were last tried.
-    """
+    """A missed puzzle that has come back, or else the next new one. It is never `after`."""
     start = puzzles.index(after) + 1 if after else 0
-    others = {each.id: each for each in (*puzzles[start:], *puzzles[:start]) if each is not after}
-    missed = [id for id, is_solved in results.items() if id in others and not is_solved]
-    recent = list(results)[-RETURNS_AFTER:]
-    due, new = [id for id in missed if id not in recent], [id for id in others if id not in results]
-    return next((others[id] for id in (*due, *new, *missed)), None)
+    others = [each for each in (*puzzles[start:], *puzzles[:start]) if each is not after]
+    back, new = (each for each in others if each.id in due), (each for each in others if each.id not in tried)
+    return next(back, None) or next(new, None)
+
+
+def puzzle_of_the_day(day: date, seen_before: Collection[str]) -> Puzzle:
+    """It is the same for every player, except one who has met it before that day and so gets another."""
+
+    def lot(puzzle: Puzzle) -> tuple[bool, bytes]:
+        return puzzle.id in seen_before, blake2b(f"{day} {puzzle.id}".encode()).digest()
+
+    return min((each for each in all_puzzles() if difficulty_of(each) is not Difficulty.EASY), key=lot)

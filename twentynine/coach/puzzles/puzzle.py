@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
-from twentynine.coach.puzzles.ideas import Explanation
+from twentynine.coach.reasons import Reason
+from twentynine.coach.themes import Theme
 from twentynine.rules import Action, Bid, Deal, Hand, Match, Rules, Seat
 
 SOLVER = Seat.S
@@ -18,7 +19,9 @@ class Puzzle:
     actions: tuple[Action, ...]  # They lead to the decision.
     right: tuple[Action, ...]
     sequels: Mapping[Action, tuple[Action, ...]]  # What follows each answer, until the hand is decided.
-    explanation: Explanation
+    # For a right answer, why it beats a wrong one. For a wrong one, why a right one beats it.
+    reasons: Mapping[Action, Reason]
+    theme: Theme
     lead: float  # The least by which a right answer's expected score was ahead of a wrong one's.
     solved_by: Mapping[str, float]  # For each level, the share of its tries that were right.
 

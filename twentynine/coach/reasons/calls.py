@@ -2,134 +2,120 @@
 
 from collections.abc import Sequence
 
+from twentynine.coach.reasons import counting, holdings
+from twentynine.coach.reasons.holdings import top
 from twentynine.coach.reasons.kinds import Reason, Why
-from twentynine.rules import DECK, Action, Bid, Card, Phase, Rank, Say, Seat, Seventh, Suit, Trump, View
+from twentynine.rules import DECK, Action, Bid, Card, NoSuit, Phase, Rank, Say, Seventh, Suit, Trump, View
 from twentynine.rules.cards import points_in
 from twentynine.rules.tricks import of_suit
 
-LONG_SUIT = 3  # of the first four cards
-FEW_POINTS, MANY_POINTS = 3, 5  # the first four cards hold 3.5 on average
+EVEN = 0.5
 
 
-def call_reason(view: View, action: Action) -> Reason | None:
-    cards, phase = view.cards, view.board.phase
+def call_reason(view: View, action: Action, rivals: Sequence[Action], chance: float | None) -> Reason | None:
+    """`chance` is the action's chance of the hand, where that has been measured."""
+    if not rivals:
+        return None
+    phase, rival = view.board.phase, rivals[0]
     if phase is Phase.SINGLE:
-        return _for_set(cards, action)
-    if phase is Phase.TRUMP:
-        return _for_trump(cards, action)
-    if phase is Phase.DOUBLING:
-        return _for_weakness(cards) if action is Say.PASS else _for_strength(cards) or _for_suit(cards)
-    return _for_passing(view) if action is Say.PASS else _for_staying_in(view, action)
+        reason = _for_set(view.cards, action, chance)
+    elif phase is Phase.TRUMP:
+        reason = _for_trump(view, action, rival)
+    elif raises_the_stake(action):
+        reason = _for_doubling(view, action, chance)
+    elif phase is Phase.DOUBLING:
+        is_against_the_odds = chance is None or chance < EVEN
+        weakness = holdings.weakness(view.cards) if counting.is_calling(view) else None
+        reason = Reason(Why.KEEPS_STAKE, holding=weakness) if is_against_the_odds else None
+    else:
+        reason = (
+            _for_passing(view, rival, chance) if action is Say.PASS else _for_staying_in(view, action, rival)
+        )
+    return reason and reason._replace(rival=rival)
 
 
-def _for_staying_in(view: View, action: Action) -> Reason | None:
+def raises_the_stake(action: Action) -> bool:
+    return action in (Say.DOUBLE, Say.REDOUBLE) or (isinstance(action, Bid) and action.double)
+
+
+def _call_after(view: View, action: Action) -> int:
+    return action.number if isinstance(action, Bid) else view.board.auction.bid or 0
+
+
+def _for_doubling(view: View, action: Action, chance: float | None) -> Reason | None:
+    call, team = _call_after(view, action), view.seat.team
+    # In the auction, the seat that doubles takes the call. After it, only the caller's own suit is trump.
+    names_trump = view.board.phase is Phase.AUCTION or view.board.caller is view.seat
+    holding = holdings.strength(view, call) if names_trump else holdings.defence(view.cards)
+    if chance is None or chance > EVEN:
+        return Reason(Why.ODDS_ON, number=call, holding=holding)
+    is_behind = view.score.of(team) < view.score.of(team.other)
+    return Reason(Why.NEEDS_SWING, number=call) if is_behind else None
+
+
+def _for_staying_in(view: View, action: Action, rival: Action) -> Reason | None:
     from twentynine.coach.reasons.ceiling import ceiling_after  # This loads numpy.
 
-    cards = view.cards
-    suit, strength = _for_suit(cards), _for_strength(cards)
-    is_doubling = action is Say.REDOUBLE or (isinstance(action, Bid) and action.double)
-    reason = (strength or suit if is_doubling else suit or strength) or _for_little(cards)
-    if reason is None:
-        return None
-    auction = view.board.auction.after(view.rules, action)
-    if auction.turn is None or all(
-        seat in auction.passed for seat in Seat if seat.team is not view.seat.team
-    ):
-        return reason._replace(price=auction.bid or 0)
-    return reason._replace(ceiling=ceiling_after(view, action))
+    before, call = view.board.auction, _call_after(view, action)
+    after, holding = before.after(view.rules, action), holdings.strength(view, call)
+    if before.stake > after.stake and (raises_the_stake(rival) or not isinstance(rival, Bid)):
+        return Reason(Why.UNDOUBLES, number=call)
+    if raises_the_stake(rival):
+        return Reason(Why.KEEPS_STAKE, number=call, holding=holdings.weakness(view.cards))
+    if isinstance(rival, Bid) and rival.number > call and (isinstance(action, Bid) or before.stake == 1):
+        return Reason(Why.NO_JUMP, number=call)
+    if after.turn is None or after.passed >= {*counting.opponents(view)}:
+        return Reason(Why.LAST_BID, number=call, holding=holding)
+    return Reason(Why.WORTH_A_CALL, number=call, ceiling=ceiling_after(view, action), holding=holding)
 
 
-def _for_passing(view: View) -> Reason | None:
+def _for_passing(view: View, rival: Action, chance: float | None) -> Reason | None:
     from twentynine.coach.reasons.ceiling import opening_ceiling  # This loads numpy.
 
-    auction = view.board.auction
+    auction, price = view.board.auction, _call_after(view, rival)
     if auction.bid and view.seat.partner is (auction.challenger or auction.holder):
         return Reason(Why.PARTNER_HAS_CALL, number=auction.bid)
-    bids = [action.number for action in view.legal if isinstance(action, Bid)]
-    price = (auction.bid or 0) if Say.HOLD in view.legal else min(bids, default=0)
-    if not (reason := _for_weakness(view.cards)):
-        return None
+    if auction.bid and chance is not None and chance > EVEN:
+        return Reason(Why.DEFENDS, number=auction.bid, holding=holdings.defence(view.cards))
     ceiling = opening_ceiling(view) if auction.bid else 0
-    return reason._replace(ceiling=ceiling if ceiling < price else 0, price=price)
+    holding = holdings.weakness(view.cards)
+    return Reason(Why.TOO_HIGH, number=price, ceiling=ceiling if ceiling < price else 0, holding=holding)
 
 
-def _for_suit(cards: Sequence[Card]) -> Reason | None:
-    suit = _best_suit(cards)
-    if len(suit) == 2 and {card.rank for card in suit} == {Rank.JACK, Rank.NINE}:
-        return Reason(Why.TOP_PAIR, _top(suit))
-    if len(suit) >= LONG_SUIT or (len(suit) == 2 and _top(suit).rank in (Rank.JACK, Rank.NINE)):
-        return Reason(Why.TRUMP_SUIT, _top(suit), len(suit))
-    return None
+def _for_trump(view: View, action: Action, rival: Action) -> Reason | None:
+    cards = view.cards
+    if isinstance(action, Seventh):
+        longest = len(holdings.best_suit(cards))
+        return Reason(Why.WEAK_SUITS, number=longest) if longest < holdings.LONG_SUIT else None
+    assert isinstance(action, Trump) and view.board.bid is not None
+    if action.choice is NoSuit.REVERSE:
+        low = sum(not card.points for card in cards)
+        return Reason(Why.REVERSE_SUITS, number=low) if low > 1 else None
+    if not isinstance(action.choice, Suit):
+        high = sum(card.rank in (Rank.JACK, Rank.NINE) for card in cards)
+        return Reason(Why.NO_TRUMP_SUITS, number=high) if high > 1 else None
+    if not (chosen := of_suit(cards, action.choice)):
+        return None
+    if relief := holdings.marriage_relief(view, action.choice, view.board.bid):
+        return Reason(Why.MARRIAGE_SUIT, card=Card(Rank.KING, action.choice), number=relief)
+    if not isinstance(rival, Trump) or not isinstance(rival.choice, Suit):
+        return Reason(Why.KNOWN_SUIT, card=top(chosen), number=len(chosen)) if len(chosen) > 1 else None
+    other = of_suit(cards, rival.choice)
+    if len(chosen) > len(other):
+        return Reason(Why.LONGER_SUIT, card=top(chosen), number=len(chosen))
+    if top(chosen).strength > top(other).strength:
+        return Reason(Why.HIGHER_SUIT, card=top(chosen))
+    is_richer = points_in(chosen) > points_in(other)
+    return Reason(Why.STRONGER_SUIT, card=top(chosen), number=points_in(chosen)) if is_richer else None
 
 
-def _for_strength(cards: Sequence[Card]) -> Reason | None:
-    if (jacks := _jacks(cards)) > 1:
-        return Reason(Why.MANY_JACKS, number=jacks)
-    return Reason(Why.MANY_POINTS, number=points_in(cards)) if points_in(cards) >= MANY_POINTS else None
-
-
-def _for_little(cards: Sequence[Card]) -> Reason | None:
-    """What a modest hand has to bid on."""
-    if _jacks(cards) == 1:
-        return Reason(Why.LONE_JACK, _top(cards), points_in(cards))
-    suit = _best_suit(cards)
-    return Reason(Why.TRUMP_SUIT, _top(suit), len(suit)) if len(suit) > 1 else None
-
-
-def _for_weakness(cards: Sequence[Card]) -> Reason | None:
-    suit, points = _best_suit(cards), points_in(cards)
-    if not _jacks(cards) and len(suit) < LONG_SUIT:
-        return Reason(Why.NO_JACK, number=points)
-    if len(suit) == 1:
-        return Reason(Why.NO_SUIT)
-    if points <= FEW_POINTS:
-        return Reason(Why.FEW_POINTS, number=points)
-    if len(suit) < LONG_SUIT:
-        return Reason(Why.SHORT_SUIT, _top(suit), len(suit))
-    tops = (Card(rank, suit[0].suit) for rank in (Rank.JACK, Rank.NINE))
-    lacking = next((card for card in tops if card not in suit), None)
-    return Reason(Why.LACKS_TOP, lacking, len(suit)) if lacking else None
-
-
-def _for_trump(cards: Sequence[Card], action: Action) -> Reason | None:
-    if not isinstance(action, Trump) or not isinstance(action.choice, Suit):
-        longest = len(_best_suit(cards))
-        if longest == 1:
-            return Reason(Why.NO_SUIT)
-        is_weak = isinstance(action, Seventh) and longest < LONG_SUIT
-        return Reason(Why.WEAK_SUITS, number=longest) if is_weak else None
-    chosen = of_suit(cards, action.choice)
-    others = [of_suit(cards, suit) for suit in Suit if suit is not action.choice]
-    if len(chosen) > max(map(len, others)):
-        return Reason(Why.LONGEST_SUIT, _top(chosen), len(chosen))
-    if points_in(chosen) > max(map(points_in, others)):
-        return Reason(Why.RICHEST_SUIT, _top(chosen), points_in(chosen))
-    if chosen and all(
-        (len(chosen), _top(chosen).strength) >= (len(each), _top(each).strength) for each in others if each
-    ):
-        return Reason(Why.HIGHEST_SUIT, _top(chosen))
-    return None
-
-
-def _for_set(cards: Sequence[Card], action: Action) -> Reason | None:
+def _for_set(cards: Sequence[Card], action: Action, chance: float | None) -> Reason | None:
     gaps = [
         card
         for card in DECK
         if card not in cards and any(own.strength < card.strength for own in of_suit(cards, card.suit))
     ]
     if action is Say.SINGLE:
-        return None if gaps else Reason(Why.ALL_WINNERS)
-    return Reason(Why.SET_HAS_GAP, _top(gaps)) if gaps else None
-
-
-def _top(cards: Sequence[Card]) -> Card:
-    return max(cards, key=lambda card: card.strength)
-
-
-def _jacks(cards: Sequence[Card]) -> int:
-    return sum(card.rank is Rank.JACK for card in cards)
-
-
-def _best_suit(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """The longest, and of those the richest."""
-    return max((of_suit(cards, suit) for suit in Suit), key=lambda each: (len(each), points_in(each)))
+        is_likely = chance is None or chance > EVEN
+        return Reason(Why.ALL_WINNERS) if not gaps else Reason(Why.SUITS_RUN) if is_likely else None
+    return Reason(Why.SET_HAS_GAP, card=top(gaps)) if gaps else None

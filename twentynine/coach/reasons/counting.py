@@ -1,10 +1,6 @@
 """What a seat can count from its view, which the reasons in play share."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-
-from twentynine.ai.facts import may_be_beaten_by, may_hold
-from twentynine.rules import DECK, Card, Play, Seat, Suit, View
+from twentynine.rules import DECK, Card, Rank, Seat, Suit, View
 from twentynine.rules.marker import trump_suit
 from twentynine.rules.tricks import of_suit, power, winning_card
 
@@ -12,11 +8,6 @@ from twentynine.rules.tricks import of_suit, power, winning_card
 def known_trump(view: View) -> Suit | None:
     """The trump suit if the seat knows it, shown or not. A set has none."""
     return trump_suit(view.marker) if view.board.soloist is None else None
-
-
-def may_be_trumped(view: View) -> bool:
-    """Whether, for all that the seat knows, this hand has a trump suit."""
-    return view.board.soloist is None and (view.marker is None or known_trump(view) is not None)
 
 
 def needed(view: View) -> int | None:
@@ -35,14 +26,6 @@ def opponents(view: View) -> tuple[Seat, Seat]:
     return view.seat.clockwise(1), view.seat.clockwise(3)
 
 
-def may_have(view: View, seat: Seat, suit: Suit | None) -> bool:
-    return bool(of_suit(may_hold(view, seat), suit))
-
-
-def playable(view: View) -> list[Card]:
-    return [action.card for action in view.legal if isinstance(action, Play)]
-
-
 def unseen(view: View, suit: Suit) -> list[Card]:
     """The unplayed cards of a suit that were dealt to other seats."""
     gone = {*view.cards, *view.board.played}
@@ -56,16 +39,13 @@ def higher(view: View, card: Card) -> list[Card]:
     return sorted(above, key=lambda each: -power(each, shown))
 
 
-def own_best(view: View, suit: Suit) -> Card:
-    return winning_card(of_suit(view.held, suit), view.board.shown)
-
-
 def leading_card(view: View) -> Card:
     return winning_card(view.board.trick, view.board.shown)
 
 
-def stands_against(view: View, card: Card, seats: Iterable[Seat]) -> bool:
-    """Whether none of these seats can change who is winning, once the card is played."""
-    board = view.board
-    played = board._replace(trick=(*board.trick, card), trick_seats=(*board.trick_seats, view.seat))
-    return not any(may_be_beaten_by(replace(view, board=played), seat) for seat in seats)
+def is_half_a_marriage(view: View, card: Card) -> bool:
+    """Whether the seat holds this king or queen with its mate, and may yet declare them."""
+    couple = {Card(rank, card.suit) for rank in (Rank.KING, Rank.QUEEN)}
+    may_be_trump = view.marker is None or known_trump(view) is card.suit
+    is_open = view.rules.marriage != "off" and view.board.married is None and view.board.soloist is None
+    return is_open and may_be_trump and card in couple and couple <= set(view.held)

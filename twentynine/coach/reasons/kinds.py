@@ -1,92 +1,132 @@
-"""The facts that a reason can state. Beside each is what it claims."""
+"""What a reason can say. Each kind sets one action apart from its rival, and beside it is what it claims.
 
-from enum import Enum, auto
+"Gains" is measured, by playing both out in the same guessed deals: see `trials.py`. All else is certain.
+"""
+
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from twentynine.rules import Card
+from twentynine.rules import Action, Card
 
 
-class Why(Enum):
-    # Before the first lead.
-    TRUMP_SUIT = auto()  # The seat holds `number` cards of a suit, headed by `card`.
-    TOP_PAIR = auto()  # It holds the jack, which is `card`, and the nine of a suit.
-    MANY_JACKS = auto()  # It holds `number` jacks.
-    MANY_POINTS = auto()  # It holds `number` points.
-    LONE_JACK = auto()  # Its one jack is `card`, and it holds `number` points.
-    PARTNER_HAS_CALL = auto()  # The highest bid so far, `number`, is the partner's.
-    NO_JACK = auto()  # It has no jack, no three cards of a suit, and `number` points.
-    NO_SUIT = auto()  # Its four cards are of four suits.
-    FEW_POINTS = auto()  # It holds only `number` points.
-    SHORT_SUIT = auto()  # Its longest suit has only `number` cards, headed by `card`.
-    LACKS_TOP = auto()  # Its longest suit has `number` cards, but not `card`, the jack or else the nine.
-    LONGEST_SUIT = auto()  # As TRUMP_SUIT, and every other suit is shorter.
-    RICHEST_SUIT = auto()  # The suit of `card` holds `number` points, and every other fewer.
-    HIGHEST_SUIT = auto()  # No suit is longer than that of `card`, and none as long has a higher card.
-    WEAK_SUITS = auto()  # Its longest suit has only `number` cards, so it lets the seventh card choose.
+class Why(StrEnum):
+    # In the auction, and in doubling. `number` is the call in question.
+    WORTH_A_CALL = auto()  # It stays in, and the network would do so up to `ceiling`.
+    LAST_BID = auto()  # It stays in, and no opponent is left.
+    TOO_HIGH = auto()  # It passes, where the network would stop at `ceiling`, if that is not 0.
+    DEFENDS = auto()  # It passes over an opponent's call, and wins the hand more often than not.
+    PARTNER_HAS_CALL = auto()  # It passes, and the highest bid is the partner's.
+    NO_JUMP = auto()  # The rival promises more points for the same stake.
+    ODDS_ON = auto()  # It raises the stake, and wins the hand more often than not.
+    NEEDS_SWING = auto()  # It raises the stake without those odds, and its side is behind in the match.
+    KEEPS_STAKE = auto()  # The rival raises the stake, and it does not.
+    UNDOUBLES = auto()  # It undoes a double, and the rival does not.
+
+    # Choosing trump, and the set.
+    LONGER_SUIT = auto()  # It has `number` cards of the suit, headed by `card`, and fewer of the rival's.
+    HIGHER_SUIT = auto()  # `card` heads the suit, and outranks all of the rival's suit.
+    STRONGER_SUIT = auto()  # The suit of `card` holds `number` points, and the rival's suit fewer.
+    MARRIAGE_SUIT = auto()  # It holds the king, which is `card`, and the queen. They take `number` off.
+    KNOWN_SUIT = auto()  # It has `number` cards of the suit, headed by `card`, and the rival names no suit.
+    WEAK_SUITS = auto()  # It calls the seventh card, and its longest suit has only `number` cards.
+    REVERSE_SUITS = auto()  # It calls a reverse, with `number` cards that have no points.
+    NO_TRUMP_SUITS = auto()  # It calls no trump, with `number` jacks and nines.
     SET_HAS_GAP = auto()  # It holds a lower card of the suit of `card`, but not `card`.
+    SUITS_RUN = auto()  # It declares a set with a gap, and makes it more often than not.
     ALL_WINNERS = auto()  # Nobody else has a card above any of its own.
 
-    # In play, whatever the card.
+    # In play, with no rival worth the name.
     MARRIAGE = auto()  # It moves the target to `number`.
     SETTLED = auto()  # No play can change the score.
     EQUAL_CARDS = auto()  # Its only choices have the same points and suit, with no live card between them.
-    ASK_AND_TRUMP = auto()  # It knows that its `card` will then lead the trick.
-    ASK_AND_HOPE = auto()  # An opponent's `card` leads the trick.
-    ASK_TO_COUNT = auto()  # Its side has called `number`, which scores only if trump is shown.
-    LAST_OF_SUIT = auto()  # The seat has no other card of the suit, and holds a trump.
-    CLEARS_SUIT = auto()  # It has no other card of the suit, and does not know trump yet.
-    KEEPS_WINNER = (
-        auto()
-    )  # It keeps `card`, which it could have played, and which tops what is left of a suit.
-    KEEPS_TRUMP = auto()  # It keeps `card`, a trump that it could have played.
-    KEEPS_POINTS = auto()  # It keeps `card`, which it could have played, and which has more points.
 
-    # On lead.
-    TOP_TRUMP = auto()  # The others hold `number` trumps, all below the one that it leads.
-    DRAW_TRUMPS = auto()  # It leads a trump, and the others hold `number` trumps.
-    HIDDEN_TRUMP = auto()  # It leads its own trump suit before that is shown, and the others hold `number`.
-    CASH_WINNER = auto()  # The others hold `number` cards of the suit, all lower. No opponent has shown out.
-    FORCE_TRUMP = auto()  # An opponent has shown out of the suit, and only a trump can beat the card.
-    PARTNER_IS_OUT = auto()  # The partner holds none of the suit led.
-    DRIVE_OUT = auto()  # It keeps a card of the suit that only `card` tops.
-    FIND_TRUMP = (
-        auto()
-    )  # Its side has called, trump is hidden, and the others hold only `number` of the suit.
-    SHORTENS_SUIT = auto()  # It keeps only `card` in the suit, and holds a trump.
-    SAFE_LEAD = auto()  # Neither the card nor the rest of its suit in hand has points, and `card` tops them.
+    # The hand as a whole.
+    REACHES_TARGET = auto()  # It gains by reaching, in this trick, the `number` points that its side needs.
+    DENIES_TARGET = auto()  # It gains by keeping the opponents, in this trick, from their `number` points.
+    KEEPS_MARRIAGE = auto()  # It gains by the marriage, of which the rival is half.
+    SHOWS_TRUMP = auto()  # Its side has called, and it gains by fewer void hands.
+    AVOIDS_VOID = auto()  # Its side defends, and it gains by fewer void hands.
+    SEEKS_VOID = auto()  # It gains by more void hands.
 
-    # Winning a trick.
-    REACHES_TARGET = auto()  # The action is sure to win the trick, and so the `number` points needed.
-    SURE_POINTS = auto()  # It is sure to win the trick, with at least `number` points.
-    SURE_TRICK = auto()
-    TRUMPS_IN = auto()  # A trump takes the lead from an opponent's `card`.
-    BEATS_CHEAPLY = auto()  # It passes an opponent's `card`, and the seat keeps a higher one of the suit.
-    TAKES_LEAD = auto()  # It passes an opponent's `card`, and the others hold `number` higher in the suit.
-    OVERTAKES = auto()  # It passes the partner's `card`, which an opponent yet to play might have beaten.
-    TOP_OF_SUIT = auto()  # Nobody else holds a higher card of the suit.
+    # Asking, where that is a choice.
+    ASKS_TO_WIN = auto()  # An opponent's `card` leads, and it gains by winning the trick.
+    ASKS_TO_REVERSE = auto()  # The seat knows that the marker is a reverse.
+    STAYS_HIDDEN = auto()  # The rival is to ask, and it gains by fewer tricks that the opponents trump.
+    ASKS_LATER = auto()  # The rival is to ask, and it gains by the trumps that it keeps.
 
-    # Not winning it.
-    FEED_PARTNER = auto()  # The partner's `card` is sure to win, and the action adds points.
-    LEAVE_TO_PARTNER = auto()  # The partner's `card` is sure to win, and the action does not overtake it.
-    PARTNER_AHEAD = auto()  # The partner's `card` leads so far. The seat could overtake or ask, and does not.
-    BACK_PARTNER = auto()  # The partner's `card` leads so far, and the action adds points to it.
-    PARTNER_UNSURE = (
-        auto()
-    )  # The partner's `card` leads, an opponent is yet to play, and it keeps its points.
-    PARTNER_TO_COME = auto()  # An opponent's `card` leads, the partner is yet to play, and it adds points.
-    TRICK_LOST = auto()  # The opponents' `card` or a better one wins, and no legal card has fewer points.
-    CANNOT_BEAT = auto()  # No legal card passes an opponent's `card`, or has fewer points.
-    STAYS_HIDDEN = auto()  # It could ask for trump and does not, and the trick holds only `number` points.
-    HIGHER_IS_OUT = (
-        auto()
-    )  # Another seat's `card` tops the seat's in that suit, and the action has no points.
+    # Following. `card` is the one that leads the trick, unless it is said to be another.
+    TRUMPS_IN = auto()  # It trumps, the rival does not take the lead, and it gains by winning the trick.
+    TAKES_TRICK = auto()  # The same, by following suit, and its side is likely to win the trick.
+    CONTESTS = auto()  # The same, where the unseen `card` may well beat it.
+    PLAYS_HIGH = auto()  # The unseen `card` beats the rival and not it, and it gains by winning the trick.
+    OVERTAKES = auto()  # It passes the partner's card, and gains by winning the trick.
+    FEEDS = auto()  # It has more points than the rival, and the partner is likely to win the trick.
+    FEEDS_AHEAD = auto()  # The same, where the partner is yet to play, and may win it.
+    BANKS = auto()  # It has more points than the rival, and is likely to win the trick.
+    SAVES_POINTS = auto()  # It has fewer points than the rival, and an opponent leads the trick.
+    PARTNER_UNSURE = auto()  # It has fewer points than the rival, and the partner's lead may not last.
+    WINS_CHEAPLY = auto()  # It is likely to win, and gains by the rival's winning a later trick.
+    LEAVES_TO_PARTNER = auto()  # The same, where the partner is likely to win.
+    PLAYS_LOW = auto()  # Neither passes the opponents' card, and it is the lower of one suit.
+    TAKES_LEAD = auto()  # It gains by having the next lead.
+    GIVES_LEAD = auto()  # The rival would win, and it gains by an opponent's having the next lead.
+    PARTNER_LEADS = auto()  # The same, by the partner's having it.
+
+    # Leading.
+    DRAWS_TRUMPS = auto()  # It leads a trump that the opponents are likely to follow, and they trump less.
+    CASHES = auto()  # No unseen card of the suit tops it, and it gains by winning a trick.
+    KEEPS_LEAD = auto()  # It is likely to win this trick, and the rival is likely to lose it.
+    PARTNER_TRUMPS = auto()  # It gains by the partner's trumping this trick.
+    REACHES_PARTNER = auto()  # It gains by the partner's winning this trick in the suit led.
+    AVOIDS_RUFF = auto()  # It gains where an opponent would trump the rival.
+    FORCES_TRUMP = auto()  # An opponent is likely to trump it, and it has no points.
+    DRIVES_OUT = auto()  # It gains by a later trick for `card`, which is of its suit.
+    SPARES_TRUMPS = auto()  # The rival is a trump, and it gains by the tricks that its side trumps.
+    LOSES_CHEAPLY = auto()  # It is likely to lose, and gains by the points that this trick does not cost.
+    BEFORE_REVERSE = auto()  # It wins now, and the seat knows that a reverse will make it low.
+
+    # What the seat keeps.
+    DUCKS = auto()  # The unseen `card` tops the rival, and it gains by saving the rival's points.
+    KEEPS_TRUMP = auto()  # The rival is a trump, and it gains by what that wins later.
+    KEEPS_WINNER = auto()  # It gains by the rival's winning a later trick.
+    KEEPS_FOR_REVERSE = auto()  # The same, where the seat knows that a reverse will make the rival high.
+    WAITS = auto()  # The rival would win now, and it gains by the points that the rival wins later.
+    GUARDS = auto()  # It gains by saving `card`, which is of the rival's suit.
+    EMPTIES_SUIT = auto()  # It leaves `number` of its suit, at most 1, and gains by trumping that suit.
+
+    # In a set, where only tricks count.
+    BREAKS_SET = auto()  # It passes the soloist's `card`, and the rival does not.
+    STOPS_SET = auto()  # `card` may yet win a trick from the soloist, and the rival is it or its guard.
+    FROM_THE_TOP = auto()  # No unseen card tops it, and `card` tops the rival.
+
+
+class Has(StrEnum):
+    """What speaks for or against four cards."""
+
+    SUIT = auto()  # `number` cards of a suit, headed by `card`
+    TOP_PAIR = auto()  # the jack, which is `card`, and the nine of a suit
+    MARRIAGE = auto()  # the king, which is `card`, and the queen of a suit, which take `number` off
+    JACKS = auto()  # `number` jacks
+    POINTS = auto()  # `number` points
+    LONE_JACK = auto()  # one jack, which is `card`, and `number` points
+    LOW_CARDS = auto()  # `number` sevens and eights, where a reverse may be called
+    NO_JACK = auto()  # no jack, no three cards of a suit, and `number` points
+    NO_SUIT = auto()  # four suits
+    SHORT_SUIT = auto()  # only `number` cards in its longest suit, headed by `card`
+    NO_TOP = auto()  # `number` cards in its longest suit, but not `card`, the jack or else the nine
+
+
+class Holding(NamedTuple):
+    has: Has
+    card: Card | None = None
+    number: int = 0
 
 
 class Reason(NamedTuple):
     why: Why
+    rival: Action | None = None
     card: Card | None = None
     number: int = 0
-    moot: Why | None = None  # SETTLED or EQUAL_CARDS, where that holds as well
-    # The last two belong to the auction, and are 0 where they do not apply.
     ceiling: int = 0  # the highest call at which the network would stay in with these cards
-    price: int = 0  # the call that a pass declines, or that a bid wins because no opponent is left
+    lacking: int = 0  # where this trick may decide the hand: the points that we lack, or minus those they do
+    holding: Holding | None = None

@@ -5,6 +5,7 @@ The card table and the screens that use it are imported late, so that the first 
 
 from pathlib import Path
 
+from twentynine.coach.themes import Theme
 from twentynine.i18n import _
 from twentynine.records import RecordError
 from twentynine.rules import Deal, Match, Rules
@@ -49,9 +50,7 @@ class Navigator:
 
             app.push(LessonsScene(app))
         elif page is Page.PUZZLES:
-            from twentynine.ui.screens.puzzles.listing import PuzzlesScene
-
-            app.push(PuzzlesScene(app))
+            self.open_puzzles()
         elif page is Page.CHARACTERS:
             from twentynine.ui.screens.company.scene import CompanyScene
 
@@ -108,15 +107,24 @@ class Navigator:
         else:
             self._sit_down(stored)
 
-    def open_lesson(self, index: int) -> None:
+    def open_lesson(self, id: str) -> None:
         """A lesson opens over the list of lessons, so that leaving it leads back there."""
+        from twentynine.coach.lessons import lesson_named
         from twentynine.ui.modes.lesson.mode import lesson_table
         from twentynine.ui.screens.lessons.listing import LessonsScene
 
+        app, lesson = self._app, lesson_named(id)
+        if not any(isinstance(scene, LessonsScene) for scene in app.scenes[-2:]):
+            app.push(LessonsScene(app, lesson.course))
+        (app.push if isinstance(app.top, LessonsScene) else app.replace)(lesson_table(app, lesson))
+
+    def open_puzzles(self, theme: Theme | None = None) -> None:
+        from twentynine.ui.screens.lessons.listing import LessonsScene
+        from twentynine.ui.screens.puzzles.listing import PuzzlesScene
+
         app = self._app
-        if not any(isinstance(scene, LessonsScene) for scene in app.scenes):
-            self.show(Page.LESSONS)
-        (app.push if isinstance(app.top, LessonsScene) else app.replace)(lesson_table(app, index))
+        is_at_a_lesson = any(isinstance(scene, LessonsScene) for scene in app.scenes[-2:-1])
+        (app.replace if is_at_a_lesson else app.push)(PuzzlesScene(app, theme))
 
     def _sit_down(self, stored: StoredMatch) -> None:
         from twentynine.ui.modes.solo.match import solo_table

@@ -3,7 +3,8 @@
 import time
 
 from tests.coach.stand_in import played, sound
-from twentynine.rules import Phase, Seat
+from twentynine.coach.reasons import Has, Holding, Reason, Why
+from twentynine.rules import Bid, Phase, Play, Say, Seat, Suit, Trump
 
 
 def has_cards_to_choose(match):
@@ -36,3 +37,25 @@ def wait(robot, done):
     deadline = time.monotonic() + 60
     robot.until(lambda: done() or time.monotonic() > deadline, seconds=float("inf"))
     assert done()
+
+
+def every_reason(card):
+    """Each kind at its longest, with the action that it is for."""
+    kinds = list(Why)
+    rival = Play(
+        card._replace(suit=next(suit for suit in (Suit.DIAMONDS, Suit.SPADES) if suit is not card.suit))
+    )
+    for place, why in enumerate(kinds):
+        if place < kinds.index(Why.LONGER_SUIT):
+            is_bare = why in (Why.PARTNER_HAS_CALL, Why.NO_JUMP, Why.NEEDS_SWING, Why.UNDOUBLES)
+            yield (
+                Say.PASS,
+                Reason(
+                    why, Bid(20), card, 20, 18, holding=None if is_bare else Holding(Has.MARRIAGE, card, 4)
+                ),
+            )
+        elif place < kinds.index(Why.MARRIAGE):
+            yield Say.PASS, Reason(why, Trump(Suit.DIAMONDS), card, 2)
+        else:
+            may_decide = kinds.index(Why.TRUMPS_IN) <= place < kinds.index(Why.BREAKS_SET)
+            yield Play(card), Reason(why, rival, card, 12, lacking=-2 * may_decide)

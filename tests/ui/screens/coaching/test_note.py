@@ -2,11 +2,10 @@ import pygame
 import pytest
 
 from tests.coach.stand_in import played
-from tests.ui.screens.coaching.positions import wait
+from tests.ui.screens.coaching.positions import every_reason, wait
 from tests.ui.table.helpers import feature_of
 from twentynine.coach.advice import Advice
 from twentynine.coach.options import Option
-from twentynine.coach.reasons import Reason, Why
 from twentynine.i18n import digits
 from twentynine.presenter.words import terms
 from twentynine.rules import DECK, Bid, NoSuit, Phase, Play, Say, Seat, Seventh, Suit, Trump
@@ -61,12 +60,7 @@ def test_eight_options_are_listed_in_order_and_cover_nobody(leading):
 def test_every_reason_fits_the_note_beside_a_tie(leading):
     robot, table = leading
     longest = max(DECK, key=lambda card: typeset.width(terms.card(card), "regular", 14))
-    card = Play(longest)
-    kinds = list(Why)
-    for why in kinds:
-        is_call = kinds.index(why) < kinds.index(Why.LONGEST_SUIT)
-        reason = Reason(why, longest, 2, *((None, 18, 20) if is_call else (Why.SETTLED,)))
-        best = Say.PASS if is_call else card
+    for best, reason in every_reason(longest):
         show(
             robot,
             table,

@@ -1,4 +1,5 @@
 import shutil
+from datetime import date, timedelta
 from pathlib import Path
 
 import pygame
@@ -6,12 +7,11 @@ import pytest
 
 from tests.coach.stand_in import played, sound
 from tests.rules.random_play import random_hand
-from tests.ui.screens.coaching.positions import poor, to_choose, wait, with_a_blunder
+from tests.ui.screens.coaching.positions import every_reason, poor, to_choose, wait, with_a_blunder
 from tests.ui.table.helpers import feature_of, match_at
 from twentynine.coach.advice import Advice
 from twentynine.coach.grades import Grade
 from twentynine.coach.options import Option
-from twentynine.coach.reasons import Reason, Why
 from twentynine.coach.verdicts import Verdict
 from twentynine.languages import LANGUAGES
 from twentynine.presenter.words.coach import phrases
@@ -19,9 +19,11 @@ from twentynine.rules import DECK, Match, Play, Seat
 from twentynine.storage import Blunder, HandReview
 from twentynine.ui.modes.coaching.panels import Column
 from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.puzzle.questions import comes_back
+from twentynine.ui.modes.puzzle.setter import Setter, State
 from twentynine.ui.modes.retry.decision import Retry
 from twentynine.ui.modes.review.commentary import write_verdict
-from twentynine.ui.modes.review.scene import PADDING, SIDE_WIDTH, ReviewScene
+from twentynine.ui.modes.review.scene import BUTTON_STEP, PADDING, SIDE_WIDTH, ReviewScene
 from twentynine.ui.render import theme
 from twentynine.ui.screens.home.keys import KeysScene
 
@@ -127,28 +129,32 @@ def open_blunders(robot):
     robot.choose("page", "blunders")
 
 
-@pytest.mark.parametrize("peeks", [False, True])
-def test_a_blunder_is_solved_in_practice_but_not_by_peeking(sit, lang, peeks):
+@pytest.mark.parametrize("misses", [False, True])
+def test_a_blunder_is_set_as_a_puzzle_and_only_its_first_try_counts(sit, lang, misses):
     match, before = with_a_blunder()
     robot, _table = sit(match, lang)
     wait(robot, lambda: not reviewer_of(robot.app).is_busy)
     robot.app.go_home()
     open_blunders(robot)
     robot.click("start")
-    retry = robot.app.top
-    assert feature_of(retry, Retry)
-    assert match_at(retry) == before
-    if peeks:
-        robot.key(pygame.K_i)
-        wait(robot, lambda: retry.highlighted)
-    robot.step(1)
-    robot.answer(sound(before.view(Seat.S)))
-    wait(robot, lambda: match_at(retry) != before)
+    table = robot.app.top
+    setter = feature_of(table, Setter)
+    assert match_at(table) == before
+    for action in [match.hand.moves[len(before.hand.moves)].action] * misses + [sound(before.view(Seat.S))]:
+        assert match_at(table) == before
+        robot.step(1)
+        robot.answer(action)
+        wait(robot, lambda: not setter.marking.is_running)
+    assert setter.state is State.SOLVED
     robot.key(pygame.K_ESCAPE)
-    assert [each.blunder.solved for each in robot.app.top.blunders.pile] == [not peeks]
+    blunders = robot.app.top.blunders
+    assert [(blunders.is_solved(each), blunders.is_due(each)) for each in blunders.pile] == [
+        (not misses, False)
+    ]
+    assert (comes_back(date.today() + timedelta(1)) in robot.texts()) == misses
 
 
-@pytest.mark.parametrize(("step", "action"), [(999, "pass"), (0, "nonsense"), (0, "play JH")])
+@pytest.mark.parametrize(("step", "action"), [(999, "pass"), (0, "play JH")])
 def test_a_stored_blunder_that_does_not_fit_its_match_is_refused(start, step, action):
     robot = start()
     stored = robot.app.store.start(played(1))
@@ -171,16 +177,15 @@ def test_every_reason_has_words_and_fits_above_the_buttons(sit, lang):
     robot.key(pygame.K_n)
     room = robot.find("try_again").rect.top - robot.find("next_hand").rect.bottom - theme.PADDING
     card, canvas = DECK[23], robot.app.canvas
-    options = (Option(Play(card), 1, -12), Option(Play(DECK[0]), 1, -12))
-    for why in Why:
-        advice, column = (
-            Advice(Play(card), options, Reason(why, card, 2)),
-            Column(canvas, SIDE_WIDTH - 2 * PADDING),
-        )
+    options = (Option(Play(card), 1, -12), Option(Play(DECK[0]), 0.2, -12))
+    for best, reason in every_reason(card):
+        advice = Advice(best, options, reason)
         assert phrases.reason(advice)
-        write_verdict(column, Verdict(Play(DECK[0]), 0.01, Grade.GOOD, advice), scene.stop.hand.board, True)
-        column.draw(canvas, scene.bounds)
-        assert column.height <= room
+        for grade, shows_best in ((Grade.GOOD, True), (Grade.BLUNDER, True), (Grade.BLUNDER, False)):
+            column = Column(canvas, SIDE_WIDTH - 2 * PADDING)
+            write_verdict(column, Verdict(Play(DECK[0]), 1, grade, advice), scene.stop.hand.board, shows_best)
+            column.draw(canvas, scene.bounds)
+            assert column.height <= room - BUTTON_STEP * (not shows_best)
 
 
 def test_a_review_that_fails_closes_no_other_scene(sit, monkeypatch):

@@ -5,7 +5,7 @@ import pygame
 from tests.ui.table.helpers import feature_of, tab_to
 from twentynine.coach.lessons import all_lessons
 from twentynine.rules import Bid, Say
-from twentynine.ui.modes.lesson.exhibits import sixes_id
+from twentynine.ui.modes.lesson.exhibits import answer_id
 from twentynine.ui.modes.lesson.teacher import Teacher
 from twentynine.ui.table.input.slips import DOUBLE_CLICK_SECONDS
 
@@ -17,7 +17,7 @@ def teacher_at(table):
 
 
 def begin(robot, id):
-    robot.app.navigator.open_lesson(list(LESSONS).index(id))
+    robot.app.navigator.open_lesson(id)
     return wait_for_step(robot)
 
 
@@ -42,7 +42,7 @@ def try_answer(robot, answer, press=by_pointer):
     table = robot.app.top
     if isinstance(answer, Bid) and answer.double != table.questions.is_doubling:
         press(robot, "doubling")
-    press(robot, sixes_id(answer) if isinstance(answer, int) else str(answer))
+    press(robot, answer_id(answer) if isinstance(answer, int) else str(answer))
     if answer is Say.SINGLE:
         press(robot, "yes")
 

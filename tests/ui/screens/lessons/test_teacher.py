@@ -21,7 +21,7 @@ from twentynine.presenter.position import Stage
 from twentynine.records import parse_action
 from twentynine.rules import Say, Seat
 from twentynine.ui.screens.lessons.listing import LessonsScene
-from twentynine.ui.table.scene import TableScene
+from twentynine.ui.screens.puzzles.listing import PuzzlesScene
 
 
 @pytest.fixture
@@ -64,7 +64,10 @@ def test_all_the_lessons_by_pointer_with_every_explanation(quick, lang, course):
                 assert teacher_at(robot.app.top).progress == progress
             assert (lesson.id in robot.app.settings.lessons_done) == progress.is_last
             do_step(robot)
-    assert isinstance(robot.app.top, TableScene) and match_at(robot.app.top) == robot.app.store.active.match
+    if course is Course.STRATEGY:
+        assert isinstance(robot.app.top, PuzzlesScene)
+    else:
+        assert match_at(robot.app.top) == robot.app.store.active.match
 
 
 def test_the_keyboard_alone_finishes_every_lesson(quick):

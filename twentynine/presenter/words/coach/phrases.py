@@ -1,14 +1,15 @@
 """The coach's facts, in words."""
 
 from twentynine.coach.advice import Advice
-from twentynine.coach.grades import Grade
+from twentynine.coach.grades import DOUBTFUL_LOSS, Grade
 from twentynine.coach.options import Option
 from twentynine.coach.verdicts import Verdict
-from twentynine.i18n import N_, _, number
+from twentynine.i18n import N_, _, number, percent
 from twentynine.presenter.words import terms
 from twentynine.presenter.words.coach.reasons import reason_text
 from twentynine.rules import Action, Bid, Board, Phase, Say, Seventh, Trump
 
+FELT = 0.03  # A smaller drop in the chance of the hand is not what made an action a fault.
 GRADES = {
     Grade.BEST: N_("Best choice"),
     Grade.GOOD: N_("Good choice"),
@@ -33,10 +34,20 @@ def standing(verdict: Verdict) -> str:
         return _("It is too close to call against the coach's choice.")
     if verdict.grade is Grade.GOOD:
         return _("It is only a little behind the coach's choice.")
-    best = match_chance(verdict.advice.options[0])
-    return _(
-        "It lowers the chance of the match from {best} to {taken}.", best=best, taken=match_chance(taken)
-    )
+    return cost(verdict.advice.options[0].chance, taken.chance, verdict.loss)
+
+
+def cost(best: float, taken: float, loss: float) -> str:
+    """A fault, in the chance of the hand wherever that is what it costs."""
+    if best - taken >= FELT:
+        return _(
+            "It lowers the chance of the hand from {best} to {taken}.",
+            best=percent(best),
+            taken=percent(taken),
+        )
+    if loss >= DOUBTFUL_LOSS:
+        return _("On average it costs {loss} game points.", loss=number(loss, 1))
+    return _("At this score, it lowers the chance of the match.")
 
 
 def match_chance(option: Option) -> str:

@@ -1,73 +1,106 @@
-"""The reason for a hint, in words."""
+"""Why an action beats its rival, in words."""
 
-from twentynine.coach.reasons import Reason, Why
+from twentynine.coach.reasons import Has, Reason, Why
 from twentynine.i18n import N_, _, ngettext
 from twentynine.presenter.words import terms
-from twentynine.rules import Action, Bid, Play, Say
+from twentynine.rules import Action, Card, Play, Suit, Trump
 
-# {card}, {rank} and {suit} describe the reason's card. {own} and {own_suit} describe the card to be played.
+# {own} is the card to be played and {other} its rival. {card}, {rank} and {suit} describe the reason's card.
 REASONS = {
-    Why.TRUMP_SUIT: N_("You have {n} {suit}, headed by the {rank}: a suit to make trump."),
-    Why.TOP_PAIR: N_("With {suit} as trump, your jack and nine would be the top two."),
-    Why.MANY_JACKS: N_("You hold {n} jacks, each worth three points."),
-    Why.MANY_POINTS: N_("Your first four cards already hold {n} points."),
-    Why.LONE_JACK: N_("You have the {card}, and {n} points in all."),
+    Why.WORTH_A_CALL: N_("This hand can go to about {ceiling}."),
+    Why.LAST_BID: N_("Both opponents are out, so {n} is enough."),
+    Why.TOO_HIGH: N_("A call of {n} is too much for this hand."),
+    Why.DEFENDS: N_("Let them have it at {n}: you should beat that call more often than not."),
     Why.PARTNER_HAS_CALL: N_("Your partner has the call at {n}, so there is no need to raise it."),
-    Why.NO_JACK: N_("You have no jack, no long suit, and {n} of the 28 points."),
-    Why.NO_SUIT: N_("Your four cards are of four suits, so none stands out as trump."),
-    Why.FEW_POINTS: N_("Your cards hold only {n} of the 28 points."),
-    Why.SHORT_SUIT: N_("Your best suit is only {n} {suit}, headed by the {rank}."),
-    Why.LACKS_TOP: N_("You have {n} {suit}, but not the {rank}."),
-    Why.LONGEST_SUIT: N_("It is your longest suit: {n} cards, headed by the {rank}."),
-    Why.RICHEST_SUIT: N_("You have more points in {suit} than in any other suit."),
-    Why.HIGHEST_SUIT: N_("No suit of yours is longer, and this one has the {rank}."),
-    Why.WEAK_SUITS: N_("No suit of yours has more than {n} cards, so let the next four choose."),
+    Why.NO_JUMP: N_("{n} is enough to stay in. Going higher only raises your own target."),
+    Why.ODDS_ON: N_("Your side should win this more often than not, so raise the stake."),
+    Why.NEEDS_SWING: N_("The odds are no better than even, but you are behind and need a big swing."),
+    Why.KEEPS_STAKE: N_("This hand is not sure enough to raise the stake."),
+    Why.UNDOUBLES: N_("Bidding {n} undoes the double, and the odds are too poor for a high stake."),
+    Why.LONGER_SUIT: N_(
+        "You have {n} {suit}, headed by the {rank}, and fewer {other_suit}. Length counts most."
+    ),
+    Why.HIGHER_SUIT: N_("Your {suit} have the {rank}, and your {other_suit} have nothing as high."),
+    Why.STRONGER_SUIT: N_("You have more points in {suit} than in {other_suit}."),
+    Why.MARRIAGE_SUIT: N_("With {suit} as trump, your king and queen are a marriage: {n} off your target."),
+    Why.KNOWN_SUIT: N_("You have {n} {suit}, headed by the {rank}: too good a start on trumps to give up."),
+    Why.WEAK_SUITS: N_("No suit of yours is long or strong enough, so let the next four cards choose."),
+    Why.REVERSE_SUITS: N_("You hold {n} low cards, and a reverse turns them into high ones."),
+    Why.NO_TRUMP_SUITS: N_("You hold {n} top cards, and with no trump nobody can trump them."),
     Why.SET_HAS_GAP: N_("A set needs all eight tricks, and you lack the {card}."),
+    Why.SUITS_RUN: N_("Led from the top, your suits should run: the cards in the gaps are likely to fall."),
     Why.ALL_WINNERS: N_("Led from the top, every card of yours wins."),
     Why.MARRIAGE: N_("Your marriage moves the callers' target to {n}."),
     Why.SETTLED: N_("The result is settled."),
     Why.EQUAL_CARDS: N_("Your choices do the same job."),
-    Why.ASK_AND_TRUMP: N_("Once trump is shown, you can trump this trick with your {card}."),
-    Why.ASK_AND_HOPE: N_("Their {card} is winning, and only a trump could let you take it."),
-    Why.ASK_TO_COUNT: N_("Your side's call of {n} scores only if trump is shown, and you can show it now."),
-    Why.LAST_OF_SUIT: N_("It is your last card in {own_suit}, which leaves you free to trump that suit."),
-    Why.CLEARS_SUIT: N_(
-        "It is your last card in {own_suit}. Without it, you may be able to trump that suit."
-    ),
-    Why.KEEPS_WINNER: N_("This keeps your {card} for later: nobody else has a higher one."),
-    Why.KEEPS_TRUMP: N_("This saves your {card}, a trump, for a later trick."),
-    Why.KEEPS_POINTS: N_("This keeps the points of your {card} out of the trick."),
-    Why.FORCE_TRUMP: N_(
-        "No higher card is left in {own_suit}. An opponent has none, and must spend a trump to beat it."
-    ),
-    Why.PARTNER_IS_OUT: N_("Your partner has no {own_suit} left, and may be able to trump."),
-    Why.DRIVE_OUT: N_(
-        "This lead is to draw out the {card}. Once that falls, you hold the highest of the suit."
-    ),
-    Why.FIND_TRUMP: N_(
-        "Your call needs trump shown. With just {n} of the {own_suit} out, someone can soon ask."
-    ),
-    Why.SHORTENS_SUIT: N_("This leaves you only the {card} in that suit, and a step nearer to trumping it."),
-    Why.SAFE_LEAD: N_("A safe way to give up the lead: you have no points in {suit} to lose to the {rank}."),
-    Why.REACHES_TARGET: N_("Your {own} is sure to win this trick, and with it the {n} points you need."),
-    Why.SURE_TRICK: N_("Your {own} is sure to win this trick."),
-    Why.TRUMPS_IN: N_("Their {card} is winning, so trump it."),
-    Why.BEATS_CHEAPLY: N_("Your {own} is enough to beat their {rank}, and keeps a higher card in hand."),
+    Why.REACHES_TARGET: N_("This can bring your side to its {n} points in this very trick. Do not wait."),
+    Why.DENIES_TARGET: N_("Playing your {other} could let them reach their {n} points in this very trick."),
+    Why.KEEPS_MARRIAGE: N_("Keep the king and queen of {suit} together: as trumps, they are a marriage."),
+    Why.SHOWS_TRUMP: N_("Your call scores only if trump is shown, and this makes that likelier."),
+    Why.AVOIDS_VOID: N_("Beating the call while trump is hidden only voids the hand. Get trump shown first."),
+    Why.SEEKS_VOID: N_("This hand is going badly. If trump stays hidden it is void, and this helps."),
+    Why.ASKS_TO_WIN: N_("Their {card} is winning. Once trump is shown, your side may take the trick."),
+    Why.ASKS_TO_REVERSE: N_("Asking shows your reverse, and the low cards win from this trick on."),
+    Why.STAYS_HIDDEN: N_("Asking would bring their trumps to life, and cost your side tricks."),
+    Why.ASKS_LATER: N_("This trick is not worth a trump. Discard, and keep your trumps for later."),
+    Why.TRUMPS_IN: N_("Trump it. With your {other}, you would leave the trick to their {card}."),
+    Why.TAKES_TRICK: N_("Take the trick while you can. Your {other} would not beat their {card}."),
+    Why.CONTESTS: N_("Your {own} can win unless the {card} lies behind you. Your {other} cannot."),
+    Why.PLAYS_HIGH: N_("An opponent is still to play, and the {card} would beat your {other}."),
     Why.OVERTAKES: N_(
         "They might still beat your partner's {card}, so strengthen the trick with your {own}."
     ),
-    Why.TOP_OF_SUIT: N_("Nobody else holds a higher card in {own_suit}."),
-    Why.FEED_PARTNER: N_("Your partner's {rank} wins this trick, so give it your {own}."),
-    Why.LEAVE_TO_PARTNER: N_("Your partner's {rank} already wins this trick."),
-    Why.PARTNER_AHEAD: N_("Your partner's {rank} is winning so far, so leave the trick to it."),
-    Why.BACK_PARTNER: N_("Your partner's {rank} is winning so far, so back it with your {own}."),
-    Why.PARTNER_UNSURE: N_(
-        "Your partner's {rank} leads, but an opponent is still to play, so keep your points."
+    Why.FEEDS: N_("Put your {own} on your partner's {card}. Kept in hand, its points may be lost."),
+    Why.FEEDS_AHEAD: N_("Your partner plays after you and may take this trick, so add your {own}."),
+    Why.BANKS: N_("Win with your {own}, and its points are safe. Later they may be lost."),
+    Why.SAVES_POINTS: N_("They are winning this trick, so keep the points of your {other} out of it."),
+    Why.PARTNER_UNSURE: N_("They may still beat your partner's {card}, so do not risk your {other}."),
+    Why.WINS_CHEAPLY: N_("Your {own} should win this trick, which leaves your {other} to win another."),
+    Why.LEAVES_TO_PARTNER: N_("Leave this trick to your partner's {card}, and your {other} can win another."),
+    Why.PLAYS_LOW: N_("Your {other} would not win this trick either, so keep the higher card."),
+    Why.TAKES_LEAD: N_("Win this trick yourself: it matters that the next lead is yours."),
+    Why.GIVES_LEAD: N_("Let them have this trick, so that they must lead to the next."),
+    Why.PARTNER_LEADS: N_("Let your partner win this trick, and lead to the next."),
+    Why.DRAWS_TRUMPS: N_("Draw the opponents' trumps, before they can use them on your side's tricks."),
+    Why.CASHES: N_("Your {own} is the highest left in {own_suit}. Take its trick now: later it may not win."),
+    Why.KEEPS_LEAD: N_("Your {own} should win and keep the lead. Your {other} would hand it to them."),
+    Why.PARTNER_TRUMPS: N_("Your partner may be able to trump {own_suit}, so lead that suit."),
+    Why.REACHES_PARTNER: N_(
+        "Your partner may well hold the best of the {own_suit}, so lead over to that hand."
     ),
-    Why.PARTNER_TO_COME: N_("Your partner plays after you and may beat their {card}, so add your {own}."),
-    Why.TRICK_LOST: N_("Your side cannot get past their {card}, so give away as little as you can."),
-    Why.CANNOT_BEAT: N_("You cannot beat their {card}, so risk as little as you can."),
-    Why.HIGHER_IS_OUT: N_("The {card} is still out, so play a card with no points."),
+    Why.AVOIDS_RUFF: N_("An opponent may trump {other_suit}, so do not lead your {other}."),
+    Why.FORCES_TRUMP: N_("Make an opponent spend a trump on a card that has no points."),
+    Why.DRIVES_OUT: N_("This draws out their higher {own_suit}, so that your {rank} can win later."),
+    Why.SPARES_TRUMPS: N_("Do not lead trumps: your side needs its own to trump with."),
+    Why.LOSES_CHEAPLY: N_(
+        "You are likely to lose this trick, and leading your {other} would give them more."
+    ),
+    Why.BEFORE_REVERSE: N_("Win with your {own} now. Once your reverse is shown, it is a low card."),
+    Why.DUCKS: N_("The {card} is still out, and could capture your {other}."),
+    Why.KEEPS_TRUMP: N_("Save your {other}: that trump can win you more points in a later trick."),
+    Why.KEEPS_WINNER: N_("Keep your {other}: it may win a later trick."),
+    Why.KEEPS_FOR_REVERSE: N_("Keep your {other}: once your reverse is shown, it is a high card."),
+    Why.WAITS: N_("Hold back your {other}: it can catch more points in a later trick."),
+    Why.GUARDS: N_("Keep your {other} to guard your {rank}, which could otherwise fall to a higher card."),
+    Why.EMPTIES_SUIT: N_("Get rid of your {own_suit}, so that you can trump that suit."),
+    Why.BREAKS_SET: N_("Your {own} beats their {card}, and one trick breaks the set."),
+    Why.STOPS_SET: N_(
+        "Points do not count in a set. Guard {suit}: your {rank} may win the one trick you need."
+    ),
+    Why.FROM_THE_TOP: N_("Lead your sure winners first. Your {other} could lose to the {card}."),
+}
+HOLDINGS = {
+    Has.SUIT: N_("You have {n} {suit}, headed by the {rank}: a suit to make trump."),
+    Has.TOP_PAIR: N_("With {suit} as trump, your jack and nine would be the top two."),
+    Has.MARRIAGE: REASONS[Why.MARRIAGE_SUIT],
+    Has.JACKS: N_("You hold {n} jacks, each worth three points."),
+    Has.POINTS: N_("Your first four cards already hold {n} points."),
+    Has.LONE_JACK: N_("You have the {card}, and {n} points in all."),
+    Has.LOW_CARDS: REASONS[Why.REVERSE_SUITS],
+    Has.NO_JACK: N_("You have no jack, no long suit, and {n} of the pack's 28 points."),
+    Has.NO_SUIT: N_("Your four cards are of four suits, so none stands out as trump."),
+    Has.SHORT_SUIT: N_("Your best suit is only {n} {suit}, headed by the {rank}."),
+    Has.NO_TOP: N_("You have {n} {suit}, but not the {rank}."),
 }
 
 
@@ -75,82 +108,45 @@ def reason_text(reason: Reason | None, action: Action) -> str:
     """It is empty where there is no reason."""
     if reason is None:
         return ""
-    fields: dict[str, str] = {}
-    if (card := reason.card) is not None:
-        fields |= {"card": terms.card(card), "rank": terms.rank(card.rank), "suit": terms.suit(card.suit)}
+    sentence = _(_template(reason), **_fields(reason, action))
+    if (n := reason.lacking) > 0:
+        return f"{ngettext('You need {n} more point.', 'You need {n} more points.', n)} {sentence}"
+    if n < 0:
+        return (
+            f"{ngettext('They need only {n} more point.', 'They need only {n} more points.', -n)} {sentence}"
+        )
+    if (holding := reason.holding) is None:
+        return sentence
+    return f"{sentence} {_(HOLDINGS[holding.has], n=holding.number, **_names(holding.card))}"
+
+
+def _fields(reason: Reason, action: Action) -> dict[str, object]:
+    fields: dict[str, object] = {"n": reason.number, "ceiling": reason.ceiling, **_names(reason.card)}
+    rival = reason.rival
     if isinstance(action, Play):
-        fields |= {"own": terms.rank(action.card.rank), "own_suit": terms.suit(action.card.suit)}
-    opening = _(REASONS[reason.moot]) if reason.moot else _height(reason, action)
-    return f"{opening} {_fact(reason.why, reason.number, fields)}".strip()
+        is_plain = reason.card is None or reason.card.suit is action.card.suit
+        own = terms.rank(action.card.rank) if is_plain else terms.card(action.card)
+        fields |= {"own": own, "own_suit": terms.suit(action.card.suit)}
+    if isinstance(rival, Play):
+        is_same_suit = isinstance(action, Play) and action.card.suit is rival.card.suit
+        other = terms.rank(rival.card.rank) if is_same_suit else terms.card(rival.card)
+        fields |= {"other": other, "other_suit": terms.suit(rival.card.suit)}
+    if isinstance(rival, Trump) and isinstance(rival.choice, Suit):
+        fields["other_suit"] = terms.suit(rival.choice)
+    return fields
 
 
-def _height(reason: Reason, action: Action) -> str:
-    """How high the hand can go in the auction."""
-    ceiling, price = reason.ceiling, reason.price
-    if action is Say.PASS and price:
-        if ceiling:
-            return _(
-                "This hand is worth about {ceiling}, and staying in takes {price}.",
-                ceiling=ceiling,
-                price=price,
-            )
-        return _("A call of {price} is too much for this hand.", price=price)
-    if price:
-        return _("Both opponents are out, so {price} is enough.", price=price)
-    if isinstance(action, Bid) and action.number == ceiling:
-        return _("This hand is worth {ceiling}, and no more.", ceiling=ceiling)
-    return _("This hand can go to about {ceiling}.", ceiling=ceiling) if ceiling else ""
+def _template(reason: Reason) -> str:
+    if reason.why is Why.TOO_HIGH and reason.ceiling:
+        return N_("This hand is worth about {ceiling}, and staying in takes {n}.")
+    if reason.why is Why.WORTH_A_CALL and reason.ceiling == reason.number:
+        return N_("This hand is worth {ceiling}, and no more.")
+    if reason.why is Why.LONGER_SUIT and reason.number == 1:
+        return N_("You have the {card}, and no {other_suit} at all.")
+    return REASONS[reason.why]
 
 
-def _fact(why: Why, n: int, fields: dict[str, str]) -> str:
-    match why:
-        case Why.SURE_POINTS:
-            return ngettext(
-                "Your {own} is sure to win this trick, and at least {n} point.",
-                "Your {own} is sure to win this trick, and at least {n} points.",
-                n,
-                **fields,
-            )
-        case Why.TOP_TRUMP:
-            return ngettext(
-                "Nobody else has a higher trump. Draw the {n} that is still out.",
-                "Nobody else has a higher trump. Draw the {n} that are still out.",
-                n,
-                **fields,
-            )
-        case Why.DRAW_TRUMPS:
-            return ngettext(
-                "A trump lead draws out the others' trumps: {n} is left.",
-                "A trump lead draws out the others' trumps: {n} are left.",
-                n,
-                **fields,
-            )
-        case Why.HIDDEN_TRUMP:
-            return ngettext(
-                "This draws trumps before anyone knows that they are {own_suit}. {n} is still out.",
-                "This draws trumps before anyone knows that they are {own_suit}. {n} are still out.",
-                n,
-                **fields,
-            )
-        case Why.CASH_WINNER:
-            return ngettext(
-                "Your {own} now tops {own_suit}. Cash it while {n} lower one is still out.",
-                "Your {own} tops the {n} {own_suit} still out. Take its trick before anyone runs out.",
-                n,
-                **fields,
-            )
-        case Why.TAKES_LEAD:
-            return ngettext(
-                "Your {own} beats their {rank}, and only {n} higher card of the suit is out.",
-                "Your {own} beats their {rank}, and {n} higher cards of the suit are out.",
-                n,
-                **fields,
-            )
-        case Why.STAYS_HIDDEN:
-            return ngettext(
-                "With {n} point in the trick so far, leave trump hidden.",
-                "With {n} points in the trick so far, leave trump hidden.",
-                n,
-                **fields,
-            )
-    return _(REASONS[why], n=n, **fields)
+def _names(card: Card | None) -> dict[str, str]:
+    if card is None:
+        return {}
+    return {"card": terms.card(card), "rank": terms.rank(card.rank), "suit": terms.suit(card.suit)}

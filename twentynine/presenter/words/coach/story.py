@@ -4,6 +4,7 @@ from twentynine.coach.review import Review
 from twentynine.coach.story import Decider, Moment, Story, story_of
 from twentynine.i18n import N_, _, ngettext
 from twentynine.presenter.words import terms
+from twentynine.presenter.words.coach.phrases import standing
 from twentynine.rules import Action, Bid, Board, Phase, Play, Say, Seat, Seventh
 
 # The first of each pair is for a hand that the player's side won.
@@ -17,8 +18,8 @@ TURNINGS = {
         N_("Their marriage beat you, by moving the target to {n}."),
     ),
     Decider.OVERBID: (
-        N_("They went too high with {bid}, and you held them {n} points short."),
-        N_("A call of {bid} proved too high: your side fell {n} points short of it."),
+        N_("They went too high with {bid}, and you held them {n} points short of {target}."),
+        N_("A call of {bid} proved too high: your side fell {n} points short of {target}."),
     ),
     Decider.TRUMPS: (
         N_("Trumps won it for you: your side was dealt {n} of the 8."),
@@ -48,7 +49,7 @@ def tell(review: Review) -> list[str]:
             _("Your best move was {deed} {when}.", deed=_deed(best.action), when=_when(best.board))
         )
     if lesson := story.lesson:
-        sentences.append(_lesson(lesson))
+        sentences.append(_lesson(lesson, review))
     elif review.verdicts:
         sentences.append(_("I saw no real mistake from you."))
     else:
@@ -59,7 +60,7 @@ def tell(review: Review) -> list[str]:
 def _what_decided(story: Story, board: Board, viewer: Seat) -> str:
     decider, seat, trick, card, n = story.turning
     if decider in TURNINGS:
-        return _(TURNINGS[decider][not story.has_won], n=n, bid=board.bid)
+        return _(TURNINGS[decider][not story.has_won], n=n, bid=board.bid, target=board.target)
     if decider is Decider.REDEAL:
         return f"{_('This one was over before it began.')} {terms.redeal(board.redeal)}"
     if decider is Decider.VOID:
@@ -90,17 +91,10 @@ def _what_decided(story: Story, board: Board, viewer: Seat) -> str:
     return f"{_('You won this one.') if story.has_won else _('They won this one.')} {moment}"
 
 
-def _lesson(lesson: Moment) -> str:
-    better, taken, when = lesson.other, lesson.action, _when(lesson.board)
-    if isinstance(better, Play) and isinstance(taken, Play):
-        cards = {"better": terms.card(better.card), "card": terms.card(taken.card)}
-        return _("Next time, play the {better} {when}, not the {card}.", when=when, **cards)
-    return _(
-        "Next time, try {better} {when}, instead of {deed}.",
-        better=_deed(better),
-        when=when,
-        deed=_deed(taken),
-    )
+def _lesson(lesson: Moment, review: Review) -> str:
+    """It leaves the better action for the player to find."""
+    fault = _("Look again at {deed} {when}.", deed=_deed(lesson.action), when=_when(lesson.board))
+    return f"{fault} {standing(review.faults[lesson.step])}"
 
 
 def _deed(action: Action) -> str:

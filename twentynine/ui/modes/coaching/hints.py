@@ -76,7 +76,8 @@ class Hints(Feature):
 
     def _write_reason(self, note: Column, advice: Advice, height: float) -> None:
         ties = sum(option.is_close for option in distinct(advice.options))
-        if advice.reason and Why.EQUAL_CARDS in (advice.reason.why, advice.reason.moot):
+        is_level = ties == len(distinct(advice.options)) - 1 > 1
+        if advice.reason and advice.reason.why in (Why.EQUAL_CARDS, Why.SETTLED):
             ties = 0  # The reason says so already.
         note.text(
             phrases.action(advice.best, self.table.playback.view.board), theme.STRONG, theme.GOLD, at_most=24
@@ -85,7 +86,13 @@ class Hints(Feature):
         note.text(phrases.reason(advice), gap=0, at_most=spare)
         if ties:
             tie = ngettext("Too close to call with {n} other.", "Too close to call with {n} others.", ties)
-            note.text(tie, theme.TINY, theme.MUTED, gap=0, at_most=TIE_HEIGHT)
+            note.text(
+                _("No choice stands out here.") if is_level else tie,
+                theme.TINY,
+                theme.MUTED,
+                gap=0,
+                at_most=TIE_HEIGHT,
+            )
         if advice.options:
             note.add(FOOT_HEIGHT, partial(draw_chances, advice.options[0], note.width - FLIP_WIDTH), FOOT_GAP)
 

@@ -19,7 +19,7 @@ from twentynine.ui.table.panels.status import MOST_ROWS, USUAL_ROWS, status_pane
 from twentynine.ui.widgets import Button, Drawing, Label, Widget
 
 PANEL = (572, 222)  # This size is on the table's plan, before the zoom.
-PADDING, SIX_WIDTH = 28, 70
+PADDING, SIX_WIDTH, NUMBERS_HEIGHT = 28, 70, 64
 
 
 def card_row(layout: Layout, cards: Sequence[Card]) -> Iterator[Widget]:
@@ -51,12 +51,20 @@ def pairs_of_sixes(
             yield Label(caption, signed(score), theme.HEADING, theme.GOLD, "centre")
             cell.height -= 20 * zoom
         else:
-            yield Button(sixes_id(score), cell, "", partial(on_pick, score))
+            yield Button(answer_id(score), cell, "", partial(on_pick, score))
         yield Drawing(cell, partial(_draw_sixes, layout, score))
 
 
-def sixes_id(score: int) -> str:
-    return f"sixes {score}"
+def number_row(layout: Layout, numbers: Sequence[int], on_pick: Callable[[int], object]) -> Iterator[Widget]:
+    """It stands at the foot of the coach's corner, where it covers neither the trick nor a correction."""
+    place = layout.note.move_to(height=NUMBERS_HEIGHT, bottom=layout.note.bottom)
+    yield Drawing(place, lambda canvas, rect: canvas.panel(rect, 12))
+    for each, cell in zip(numbers, cells(place.inflate(-16, -16), len(numbers), 6), strict=True):
+        yield Button(answer_id(each), cell, number(each), partial(on_pick, each), "primary")
+
+
+def answer_id(answer: int) -> str:
+    return f"answer {answer}"
 
 
 def outline_of(landmark: Landmark, layout: Layout, board: Board) -> FRect:

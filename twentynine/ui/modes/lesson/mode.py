@@ -1,6 +1,6 @@
 """The table of a lesson. It stores nothing but the fact that the lesson was finished."""
 
-from twentynine.coach.lessons import PUPIL, all_lessons
+from twentynine.coach.lessons import PUPIL, Lesson
 from twentynine.session.session import Session
 from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.lesson.teacher import Teacher
@@ -8,8 +8,8 @@ from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets.app import App
 
 
-def lesson_table(app: App, index: int) -> TableScene:
-    lesson, store = all_lessons()[index], app.store
+def lesson_table(app: App, lesson: Lesson) -> TableScene:
+    store = app.store
 
     def note_as_done() -> None:
         if lesson.id not in store.settings.lessons_done:

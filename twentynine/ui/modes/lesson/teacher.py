@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from twentynine.coach.lessons import Answer, Lesson, Progress, Text, all_lessons, lessons_of
+from twentynine.coach.lessons import Answer, Course, Lesson, Progress, Text, all_lessons, lessons_of
 from twentynine.i18n import _
 from twentynine.presenter.position import Stage
 from twentynine.rules import Action
@@ -73,7 +73,7 @@ class Teacher(Feature):
     def settings(self, settings: Settings) -> Settings:
         """The lessons speak of West, North and East and of the points, so the table must show them."""
         pause = max(settings.trick_pause, SHORTEST_TRICK_PAUSE)
-        return replace(settings, names={}, show_points=True, trick_pause=pause)
+        return replace(settings, names={}, show_points=not self.progress.lesson.is_a_drill, trick_pause=pause)
 
     def on_update(self) -> None:
         progress, moves = self.progress, self.table.playback.view.moves
@@ -105,8 +105,10 @@ class Teacher(Feature):
         if not self.progress.is_last:
             return [Offer("next", _("Next"), self._next)]
         if lesson is not lessons_of(lesson.course)[-1]:
-            following = all_lessons().index(lesson) + 1
+            following = all_lessons()[all_lessons().index(lesson) + 1].id
             return [Offer("next", _("Next lesson"), partial(app.navigator.open_lesson, following))]
+        if lesson.course is Course.STRATEGY:
+            return [Offer("next", _("Puzzles"), app.navigator.open_puzzles)]
         if self._has_match:
             return [Offer("next", _("Back to your match"), app.navigator.resume)]
         return [Offer("next", _("Play a match"), app.navigator.new_match)]
@@ -125,7 +127,10 @@ class Teacher(Feature):
         if step.sixes:
             on_pick = self._pick if step.right else None
             self._exhibit += map(table.add, exhibits.pairs_of_sixes(table.layout, step.sixes, on_pick))
-            table.focus_on(exhibits.sixes_id(step.sixes[0]))
+            table.focus_on(exhibits.answer_id(step.sixes[0]))
+        if step.numbers:
+            self._exhibit += map(table.add, exhibits.number_row(table.layout, step.numbers, self._pick))
+            table.focus_on(exhibits.answer_id(step.numbers[0]))
         if not step.right and not table.playback.latest.is_hand_over:
             (offer,) = self.offers()
             table.add(Button(offer.id, banner.button, offer.label, offer.on_press, "primary"))
@@ -144,7 +149,7 @@ class Teacher(Feature):
         if point and self.is_showing_step:
             outline = exhibits.outline_of(point, layout, self.table.playback.position.board)
             canvas.box(outline, None, 14, theme.GOLD_BRIGHT, 3)
-        if isinstance(self._help, int) and (pair := self.table.find(exhibits.sixes_id(self._help))):
+        if isinstance(self._help, int) and (pair := self.table.find(exhibits.answer_id(self._help))):
             canvas.box(pair.rect, None, theme.RADIUS, theme.GOLD_BRIGHT, 3)
         if self.correction:
             draw_correction(canvas, layout, said(self.correction))
@@ -177,8 +182,8 @@ class Teacher(Feature):
             self.table.highlight(self._help)
         return False
 
-    def _pick(self, score: int) -> None:
-        if self._judge(score):
+    def _pick(self, answer: int) -> None:
+        if self._judge(answer):
             self._go_to(self.progress.next())
 
     def _next(self) -> None:

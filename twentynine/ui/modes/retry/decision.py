@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from twentynine.coach.advice import Advice
+from twentynine.coach.explanation import reasoned
 from twentynine.coach.grades import Grade
 from twentynine.coach.reasons import reason_for
 from twentynine.coach.verdicts import Verdict, judge
 from twentynine.i18n import _
 from twentynine.presenter.words.coach import phrases
-from twentynine.rules import Action, Match
+from twentynine.rules import Action, Match, View
 from twentynine.storage import Players
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.jobs import Job
@@ -30,8 +30,6 @@ class PastDecision(NamedTuple):
     players: Players
     action: Action  # What the player did last time.
     best: Action
-    on_solved: Callable[[], object] = lambda: None
-    on_next: Callable[[], object] | None = None
 
 
 class Retry(Feature):
@@ -39,7 +37,6 @@ class Retry(Feature):
         self._app, self._decision, self._hints, self._again = app, decision, hints, again
         self.checking = Job(app)
         self._verdict: Verdict | None = None  # It judges the latest try, and stays until the next action.
-        self._has_seen_answer = False
 
     @property
     def is_solving(self) -> bool:
@@ -63,10 +60,7 @@ class Retry(Feature):
         if self._verdict and self._verdict.action == action:
             return True
         view = self.table.playback.view
-        if phrases.alike(action, self._decision.best):
-            work = partial(Verdict, action, 0.0, Grade.BEST, Advice(action, (), reason_for(view, action)))
-        else:
-            work = partial(judge, view, action, 0)
+        work = partial(self._judged, view, action)
         self.checking.start(work, self._take_verdict, partial(self.table.commit, action))
         self.table.refresh()
         return False
@@ -96,11 +90,7 @@ class Retry(Feature):
     def buttons(self) -> list[Button]:
         if self.table.playback.latest.is_hand_over:
             return []
-        buttons = [Button("back", FRect(), "", self._app.pop, icon="back", tooltip=_("Go back"))]
-        if on_next := self._decision.on_next:
-            tooltip = _("Next position")
-            buttons.append(Button("next", FRect(), "", on_next, icon="next", key=pygame.K_n, tooltip=tooltip))
-        return buttons
+        return [Button("back", FRect(), "", self._app.pop, icon="back", tooltip=_("Go back"))]
 
     def build(self) -> None:
         """Until the better action is found, the hint button gives its answer."""
@@ -108,13 +98,13 @@ class Retry(Feature):
             button.label, button.on_press = _("Answer"), self._show_answer
 
     def offers(self) -> list[Offer]:
-        offers = [
-            Offer("again", _("Try again"), self._again),
-            Offer("back", _("Go back"), self._app.pop),
-        ]
-        if self._decision.on_next:
-            offers.append(Offer("next", _("Next position"), self._decision.on_next))
-        return offers
+        return [Offer("again", _("Try again"), self._again), Offer("back", _("Go back"), self._app.pop)]
+
+    def _judged(self, view: View, action: Action) -> Verdict:
+        if not phrases.alike(action, self._decision.best):
+            return reasoned(view, judge(view, action, 0))
+        reason = reason_for(view, action, against=self._decision.action)
+        return Verdict(action, 0.0, Grade.BEST, Advice(action, (), reason))
 
     def _take_verdict(self, verdict: Verdict) -> None:
         self._verdict = verdict
@@ -123,10 +113,8 @@ class Retry(Feature):
             self._app.sound.play("refuse")
             self.table.refresh()
             return
-        if not self._has_seen_answer:
-            self._decision.on_solved()
         self.table.commit(verdict.action)
 
     def _show_answer(self) -> None:
-        self._has_seen_answer, view = True, self.table.playback.view
-        self._hints.ask(lambda: judge(view, self._decision.action, 0).advice)
+        view = self.table.playback.view
+        self._hints.ask(lambda: reasoned(view, judge(view, self._decision.action, 0)).advice)

@@ -10,6 +10,7 @@ from twentynine.coach.review import Review
 from twentynine.coach.verdicts import Verdict
 from twentynine.i18n import _, number, percent, signed
 from twentynine.presenter.words.coach import phrases
+from twentynine.presenter.words.coach.flaws import flaw_text
 from twentynine.presenter.words.coach.story import tell
 from twentynine.rules import Board
 from twentynine.ui.modes.coaching.options import distinct, write_options
@@ -26,6 +27,7 @@ def write_verdict(column: Column, verdict: Verdict, board: Board, shows_best: bo
     write_grade(column, verdict, board)
     column.rule()
     if not shows_best:
+        column.text(flaw_text(advice.reason), at_most=TALLEST_REASON)
         column.text(_("Can you find the better choice?"), colour=theme.MUTED)
         return
     write_best(column, verdict, board)

@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from twentynine.coach.review import Review, review_in_steps
+from twentynine.coach.explanation import reasoned_review
+from twentynine.coach.review import Review
 from twentynine.coach.verdicts import Verdict
 from twentynine.i18n import _
 from twentynine.presenter.words.names import Names
@@ -116,7 +117,7 @@ class ReviewScene(Scene):
         self.tabletop = Tabletop(
             self.app, self._table_area(), position_at(self.stop, self.match, self.seat, True), self.sitters
         )
-        steps = review_in_steps(whole, index, self.seat)
+        steps = reasoned_review(whole, index, self.seat)
         self._job.follow(steps, self._take, self._give_up, lambda review: review.is_complete)
 
     def _take(self, review: Review) -> None:

@@ -49,4 +49,7 @@ def caption(stops: list[Stop], at: int, seat: Seat, settings: Settings) -> str:
     if before.shows_trick:
         return _("Trick {number}", number=len(board.tricks) + 1)
     mover, action = stop.hand.view(seat).moves[before.step]
-    return f"{terms.seat(mover, seat, settings)}: {phrases.action(action, before.hand.board)}"
+    # In Bengali, Hindi and Nepali "North" also means "answer", and would seem to give the answer away.
+    is_nameless = mover is seat.partner and not settings.names.get(Seat.N)
+    name = _("Your partner") if is_nameless else terms.seat(mover, seat, settings)
+    return f"{name}: {phrases.action(action, before.hand.board)}"

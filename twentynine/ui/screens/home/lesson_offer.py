@@ -35,7 +35,7 @@ class Invitation:
 
     def _accept(self) -> None:
         self._decline()
-        self._home.app.navigator.open_lesson(0)
+        self._home.app.navigator.open_lesson("cards")
 
     def _decline(self) -> None:
         self.is_open = False

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from twentynine.coach.lessons import Course, Lesson, all_lessons, lessons_of
+from twentynine.coach.lessons import Course, Lesson, lessons_of
 from twentynine.i18n import N_, _, number
 from twentynine.ui.modes.lesson.banner import said
 from twentynine.ui.render import theme
@@ -51,10 +51,10 @@ class Tile(Button):
 
 
 class LessonsScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, course: Course | None = None) -> None:
         super().__init__(app)
         knows_rules = all(lesson.id in app.settings.lessons_done for lesson in lessons_of(Course.RULES))
-        self.course = Course.STRATEGY if knows_rules else Course.RULES
+        self.course = course or (Course.STRATEGY if knows_rules else Course.RULES)
 
     def build(self) -> None:
         app, lessons = self.app, lessons_of(self.course)
@@ -90,4 +90,4 @@ class LessonsScene(Dialog):
 
 
 def _opener(app: App, lesson: Lesson) -> Callable[[], None]:
-    return partial(app.navigator.open_lesson, all_lessons().index(lesson))
+    return partial(app.navigator.open_lesson, lesson.id)

@@ -1,14 +1,18 @@
-"""The practice pile: the player's own blunders, to be tried again."""
+"""The practice pile: the player's own blunders, set as puzzles."""
 
 from functools import partial
 
 from pygame import FRect
 
-from twentynine.i18n import N_, _, date, number
+from twentynine.coach.puzzles import SOLVER
+from twentynine.coach.puzzles.marking import mark_blunder
+from twentynine.coach.themes import theme_of
+from twentynine.i18n import N_, _, day, number
 from twentynine.records import RecordError, parse_action
-from twentynine.session.solo import SOLO_SEAT
-from twentynine.ui.modes.retry.decision import PastDecision
-from twentynine.ui.modes.retry.mode import retry_table
+from twentynine.storage import Blunder, PracticePosition
+from twentynine.ui.modes.puzzle.mode import exercise_table
+from twentynine.ui.modes.puzzle.questions import comes_back
+from twentynine.ui.modes.puzzle.setter import Exercise
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import LIST_MARGIN, column_cells
@@ -16,7 +20,7 @@ from twentynine.ui.widgets import Dialog, Drawing, Label, ScrollList
 
 EMPTY_WIDTH = 480
 ROW_HEIGHT, ROWS = 42, 9
-COLUMNS = ((N_("Played"), 220), (N_("Hand"), 80), (N_("Decision"), 190), (N_("It cost"), 100), ("", 120))
+COLUMNS = ((N_("Played"), 140), (N_("Decision"), 140), (N_("It cost"), 240), ("", 190))
 KINDS = {
     "single": N_("Set"),
     "play": N_("Card play"),
@@ -29,9 +33,25 @@ KINDS = {
 class Blunders:
     def __init__(self, listing: Dialog) -> None:
         self.app, self._listing = listing.app, listing
-        store = self.app.store
-        self.pile = sorted(store.practice_pile(), key=lambda position: position.blunder.solved)
-        self._dates = {entry.info.id: entry.info.started for entry in store.history()}
+        results = self.app.store.puzzles
+        self._results, self._due = results.all(), results.due()
+        self.pile = sorted(
+            self.app.store.practice_pile(), key=lambda each: (self.is_solved(each), not self.is_due(each))
+        )
+        self._dates = {
+            entry.info.id: entry.info.started.astimezone().date() for entry in self.app.store.history()
+        }
+        self._returns = {
+            _id(each): results.due_on(_id(each)) for each in self.pile if _id(each) in self._results
+        }
+
+    def is_solved(self, position: PracticePosition) -> bool:
+        return position.blunder.solved or self._results.get(_id(position), False)
+
+    def is_due(self, position: PracticePosition) -> bool:
+        return not position.blunder.solved and (
+            _id(position) not in self._results or _id(position) in self._due
+        )
 
     def add_list(self, room: FRect) -> None:
         add = self._listing.add
@@ -52,49 +72,64 @@ class Blunders:
         add(ScrollList("pile", rows, len(self.pile), ROW_HEIGHT, self._draw_row, self.open))
 
     def open(self, index: int) -> None:
-        decision = self._decision(index)
-        if decision is None:
-            self.app.toast(_("That position can no longer be opened."))
-        elif self.app.top is self._listing:
-            self.app.push(retry_table(self.app, decision))
-        else:
-            self.app.replace(retry_table(self.app, decision))
+        app, exercise = self.app, self._exercise(index)
+        is_listing = app.top is self._listing
+        if exercise is None:
+            app.toast(_("That position can no longer be opened."))
+            if not is_listing:
+                app.pop()
+            return
+        has_next = index + 1 < len(self.pile) and self.is_due(self.pile[index + 1])
+        table = exercise_table(app, exercise, partial(self.open, index + 1) if has_next else app.pop)
+        (app.push if is_listing else app.replace)(table)
 
-    def _decision(self, index: int) -> PastDecision | None:
+    def _exercise(self, index: int) -> Exercise | None:
         """Returns None if the match has gone, or no longer fits its review."""
-        match_id, hand, blunder = position = self.pile[index]
-        stored = self.app.store.load(match_id)
-        if stored is None or not 0 <= hand < len(stored.match.hands) or not stored.match.hands[hand].is_over:
+        position = self.pile[index]
+        stored = self.app.store.load(position.match_id)
+        if stored is None:
             return None
         try:
-            match = stored.match.rewound(hand, blunder.step)
-            action, best = parse_action(blunder.action), parse_action(blunder.best)
+            match = stored.match.rewound(position.hand, position.blunder.step)
+            action, best = parse_action(position.blunder.action), parse_action(position.blunder.best)
         except (IndexError, RecordError):
             return None
-        if not {action, best} <= set(match.view(SOLO_SEAT).legal):
+        view = match.view(SOLVER)
+        if not {action, best} <= set(view.legal):
             return None
-        on_next = partial(self.open, index + 1) if index + 1 < len(self.pile) else None
-        on_solved = partial(self.app.store.mark_solved, position)
-        return PastDecision(match, stored.info.players, action, best, on_solved, on_next)
+        place = _(
+            "{difficulty}: {number} of {count}",
+            difficulty=_("Your blunders"),
+            number=index + 1,
+            count=len(self.pile),
+        )
+        mark = partial(mark_blunder, view, action, best)
+        return Exercise(_id(position), match, place, theme_of(view, best, action), best, mark)
 
     def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
-        match_id, hand, blunder = self.pile[index]
+        position = self.pile[index]
         canvas.rule(row.left + LIST_MARGIN, row.top, row.width - 2 * LIST_MARGIN)
         *cells, state = column_cells(row, COLUMNS)
-        started = self._dates.get(match_id)
-        kind = _(KINDS.get(blunder.action.partition(" ")[0], N_("Bidding")))
-        facts = (
-            date(started.astimezone()) if started else "",
-            number(hand + 1),
-            kind,
-            number(blunder.loss, 2),
-        )
-        for fact, cell in zip(facts, cells, strict=True):
+        kind = _(KINDS.get(position.blunder.action.partition(" ")[0], N_("Bidding")))
+        for fact, cell in zip(
+            (day(self._dates[position.match_id]), kind, _cost(position.blunder)), cells, strict=True
+        ):
             canvas.text(fact, cell)
-        if blunder.solved:
+        if self.is_solved(position):
             canvas.icon("check", state.move_to(width=18), theme.GOOD)
             canvas.text(
-                _("Solved"), (state.left + 24, state.top, state.width - 24, state.height), colour=theme.GOOD
+                _("Solved"), state.move_to(left=state.left + 24, width=state.width - 24), colour=theme.GOOD
             )
-        else:
+        elif self.is_due(position):
             canvas.text(_("To solve"), state, colour=theme.GOLD)
+        else:
+            canvas.text(comes_back(self._returns[_id(position)]), state, colour=theme.MUTED)
+
+
+def _id(position: PracticePosition) -> str:
+    """Its tries are stored under this, among those of the puzzles."""
+    return f"blunder {position.match_id} {position.hand} {position.blunder.step}"
+
+
+def _cost(blunder: Blunder) -> str:
+    return _("{loss} game points", loss=number(blunder.loss, 1))
