@@ -82,7 +82,7 @@ def visit(monkeypatch):
             guest.fingerprint = fingerprint
             guest.start()
             stack.callback(guest.close, PATIENCE)
-            wait_until(lambda: guest.company or guest.trouble)
+            wait_until(lambda: guest.company or guest.trouble or guest.is_waiting)
             return guest
 
         yield visit

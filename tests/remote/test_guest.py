@@ -76,7 +76,7 @@ def test_an_action_taken_while_the_host_is_down_is_sent_once_it_is_back(host, vi
 def test_each_refusal_is_its_own_trouble(host, visit):
     opener = start(host.party(1))[0]
     assert visit(host.url, "UUUUUU").trouble is Trouble.WRONG_CODE
-    assert visit(host.url, opener.code).trouble is Trouble.TABLE_FULL
+    assert visit(host.url, opener.code).is_waiting
     assert visit(host.url, opener.code, "lost").trouble is Trouble.SEAT_GONE
     replaced = visit(host.url, opener.code, opener.token)
     visit(host.url, opener.code, opener.token)
@@ -91,12 +91,13 @@ def test_each_refusal_is_its_own_trouble(host, visit):
     [
         ({"type": "error", "reason": "old_protocol"}, Trouble.GAME_TOO_OLD),
         ({"type": "error", "reason": "newer_protocol"}, Trouble.HOST_TOO_OLD),
+        ({"type": "error", "reason": "table_full"}, Trouble.TABLE_FULL),
         ({"type": "error", "reason": "server_full"}, Trouble.SERVER_FULL),
         ({"type": "seated", "table": "../../x", "seat": "S", "token": "t"}, Trouble.BAD_HOST),
         ("x" * 5_000_000, Trouble.BAD_HOST),
         ({"type": "from the future"}, Trouble.NO_ANSWER),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_host_that_answers_oddly(visit, monkeypatch, reply, trouble):
     def answer(connection):
