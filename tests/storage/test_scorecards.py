@@ -11,7 +11,8 @@ from tests.storage.challenging import finished, tries
 from tests.storage.playing import kinds
 from twentynine.records.challenges import Challenge
 from twentynine.records.results import MIXED_AI
-from twentynine.storage import Problem, Scorecard, Store
+from twentynine.rules import Bid, Say, Suit, Trump
+from twentynine.storage import Problem, Scorecard, Store, Try
 from twentynine.storage.disk import files
 from twentynine.storage.progress.scorecard import UNNAMED
 from twentynine.storage.write_behind import BackgroundStore
@@ -164,3 +165,11 @@ def test_ones_own_result_that_an_earlier_release_kept_is_no_friends(launch):
     scorecards = launch().scorecards
     scorecards.add(replace(finished(DAY), friends={UNNAMED: finished(DAY).result}))
     assert scorecards.of(DAY).friends == {}
+
+
+def test_the_card_that_marks_trump_is_kept(launch):
+    match = DAY.start(0)
+    for action in (Bid(16), Say.PASS, Say.PASS, Say.PASS, Trump(Suit.SPADES, "5")):
+        match = match.apply(action)
+    launch().save_scorecard(Scorecard(DAY, {0: Try.of(match)}))
+    assert launch().scorecards.of(DAY).own[0].replayed(DAY, 0).hand.marker_rank == "5"

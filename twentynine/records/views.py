@@ -16,7 +16,6 @@ from twentynine.rules import (
     Move,
     Phase,
     Play,
-    Rank,
     Say,
     Seat,
     Seventh,
@@ -28,7 +27,7 @@ from twentynine.rules import (
 from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
 from twentynine.rules.flow import advance
 from twentynine.rules.legal import legal_actions, refusal, why_not
-from twentynine.rules.marker import trump_suit
+from twentynine.rules.marker import marriage_cards, trump_suit
 from twentynine.rules.view import usable_cards
 
 MAX_ACTIONS = 500  # far more than any hand can have
@@ -149,7 +148,7 @@ def _known_hands(
         elif isinstance(action, Seventh) and isinstance(marker, Card):
             hands[other].append(marker)
         elif action is Say.MARRIAGE and (trump := trump_suit(marker)):
-            hands[other] += [Card(Rank.KING, trump), Card(Rank.QUEEN, trump)]
+            hands[other] += marriage_cards(trump)
     return {other: list(cards if other is seat else dict.fromkeys(hands[other])) for other in Seat}
 
 
@@ -188,10 +187,7 @@ def _check_position(board: Board, seat: Seat, hands: dict[Seat, list[Card]], mar
         raise RecordError(Fault.BAD_DEAL, f"{crowded[0]} has shown more than {HAND_SIZE} cards")
     if marker is None:
         return
-    has_looked = (
-        seat is board.caller and board.phase is not Phase.TRUMP and (not board.seventh or board.fully_dealt)
-    )
-    if board.shown is None and not has_looked:
+    if not board.knows_marker(seat):
         raise _illegal(f"{seat} cannot know the marker yet")
     choices = legal_actions(board._replace(phase=Phase.TRUMP), ())
     fits = (

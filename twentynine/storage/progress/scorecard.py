@@ -10,6 +10,7 @@ from twentynine.records import match_from_record, record_from_match
 from twentynine.records.challenges import HANDS, Challenge
 from twentynine.records.results import MIXED_AI, SharedResult
 from twentynine.rules import Match, Say
+from twentynine.rules.marker import LOW_RANKS
 from twentynine.storage.progress.friends_results import followed_by
 
 UNNAMED = ""
@@ -21,16 +22,18 @@ class Try(NamedTuple):
 
     actions: tuple[str, ...] = ()
     score: int | None = None  # North and South's score minus East and West's, once the hand is over
+    marker_rank: str = LOW_RANKS[0]
 
     @classmethod
     def of(cls, match: Match) -> Self:
         hand = match.hand
-        return cls(tuple(map(str, hand.moves)), hand.change.NS - hand.change.EW if hand.is_over else None)
+        score = hand.change.NS - hand.change.EW if hand.is_over else None
+        return cls(tuple(map(str, hand.moves)), score, hand.marker_rank)
 
     def replayed(self, challenge: Challenge, index: int) -> Match:
         """Raises RecordError if the actions do not fit the deal."""
         record = record_from_match(challenge.start(index))
-        record["hands"][0]["actions"] = self.actions
+        record["hands"][0] |= {"actions": self.actions, "marker_rank": self.marker_rank}
         return match_from_record(record)
 
     def continues(self, earlier: "Try") -> bool:

@@ -9,7 +9,7 @@ from itertools import count, takewhile
 from twentynine.records import Fault, RecordError
 from twentynine.records.challenges import HANDS, LAST_DAY, Challenge
 from twentynine.records.fields import Fields, day, one_of, score, text
-from twentynine.records.notation import parse_move
+from twentynine.records.notation import marker_rank_to_json, parse_marker_rank, parse_move
 from twentynine.records.results import AI_VERSIONS, MOST_SCORED
 from twentynine.storage.disk.folder import Document, Folder
 from twentynine.storage.disk.merged import FileKind, MergedFiles
@@ -103,6 +103,7 @@ def _to_json(card: Scorecard) -> Document:
     own, expert = (
         [
             {"hand": index, "score": tries[index].score, "actions": tries[index].actions}
+            | marker_rank_to_json(tries[index].marker_rank)
             for index in sorted(tries)
         ]
         for tries in (card.own, card.expert)
@@ -136,6 +137,7 @@ def _numbered_try(row: object) -> tuple[int, Try]:
     return one_of(range(HANDS), "a hand's number", fields.required("hand")), Try(
         tuple(_notation(text(action)) for action in fields.items("actions")),
         None if result is None else score(result, MOST_SCORED),
+        parse_marker_rank(fields.optional("marker_rank")),
     )
 
 
@@ -148,7 +150,7 @@ def _notation(action: str) -> str:
 def _checked(code: str, document: Document) -> Scorecard:
     card = _from_json(code, document)
     for index, stored in (*card.own.items(), *card.expert.items()):
-        if Try.of(stored.replayed(card.challenge, index)) != stored:
+        if Try.of(stored.replayed(card.challenge, index))[:2] != (stored.actions, stored.score):
             raise RecordError(
                 Fault.ILLEGAL, f"the score of hand {index + 1} does not follow from its actions"
             )
