@@ -5,6 +5,7 @@ import errno
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from twentynine.presenter.company.facts import Terms
@@ -34,7 +35,7 @@ def hosted_tables(home: Path) -> Shelf:
 def open_table(home: Path, name: str, terms: Terms) -> tuple[str, str]:
     """Saves a new table, with that person in it, and gives its code and their token. Raises OSError."""
     saved, token = seating.opened(new_code(), "127.0.0.1", name, terms)
-    hosted_tables(home).file(saved.code).save(saved)
+    hosted_tables(home).file(saved.code).save(replace(saved, keeper=saved.people[saved.opener].key))
     return saved.code, token
 
 

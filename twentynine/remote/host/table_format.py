@@ -20,7 +20,7 @@ from twentynine.remote.protocol.reports import (
     read_token,
     seats_to_json,
 )
-from twentynine.remote.protocol.vocabulary import count, read_portrait, read_terms
+from twentynine.remote.protocol.vocabulary import LOOPBACK, count, read_portrait, read_terms
 from twentynine.rules import Hand, Match, Seat
 from twentynine.storage.disk.folder import Document
 from twentynine.storage.settings.values import clean_name
@@ -150,7 +150,14 @@ def read_table(document: Document) -> SavedTable:
         for who in people.values()
     ):
         raise RecordError(Fault.MALFORMED, "an ending is kept for someone who was not in its match")
-    return with_match(saved, match) if heading.is_outdated and saved.has_ended else saved
+    return _brought_up_to_date(saved) if heading.is_outdated else saved
+
+
+def _brought_up_to_date(saved: SavedTable) -> SavedTable:
+    """The opener of a table in the game was always its host."""
+    if saved.address == LOOPBACK:
+        saved = replace(saved, keeper=saved.people[saved.opener].key)
+    return with_match(saved, saved.match) if saved.match and saved.has_ended else saved
 
 
 def _hand_in_progress(fields: Fields) -> list[object]:

@@ -1,5 +1,7 @@
 """The window's part in an evening at which people come, go, walk off and change sides."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -20,6 +22,7 @@ from twentynine.languages import LANGUAGES
 from twentynine.records import rules_from_json
 from twentynine.remote.host.hosting import hosted_tables
 from twentynine.remote.host.referee.timing import Waits
+from twentynine.remote.host.tables import Tables
 from twentynine.rules import Phase, Seat
 from twentynine.ui.modes.friends.inviting.dialog import InvitePhones
 from twentynine.ui.screens.friends.lobby import LobbyScene
@@ -253,3 +256,17 @@ def test_the_result_shows_the_clock_once_a_friend_is_ready(start, host):
     friend.send("next")
     wait(driver, lambda: any(text.isdigit() and 500 < int(text) <= 600 for text in driver.texts()))
     press(driver, "next_hand")
+
+
+def test_a_host_whose_seat_is_taken_keeps_the_table_open(start, monkeypatch):
+    monkeypatch.setattr("twentynine.remote.host.hosting.Tables", partial(Tables, waits=IMPATIENT))
+    driver = start(**ASHA)
+    invitation = host_a_table(driver)
+    friend = Client(invitation.url).join(invitation.code)
+    friend.send("nudge")
+    friend.until_table(lambda table: table["opener"] == "N")
+    friend.send("remove", seat="S")
+    clients.start([friend])
+    wait_for(driver, TableScene)
+    assert driver.scene.layout.is_shared and friend.table["seats"]["S"]["name"] is None
+    friend.close()

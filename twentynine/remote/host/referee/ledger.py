@@ -50,7 +50,7 @@ class SavedTable:
     earlier_steps: int = 0  # those of the matches before this one
     endings: tuple[Ending, ...] = ()
     evening: Evening = field(default_factory=Evening)
-    keeper: str | None = None  # the key of an opener who gave up the seat, to show the table on a screen
+    keeper: str | None = None  # the key of the one whose screen stays at the table with no seat
 
     @property
     def has_ended(self) -> bool:

@@ -81,9 +81,7 @@ class Referee:
             case requests.StandIn(absent) if attendee.key is not None:
                 self._stand_in(absent)
             case Order.START | Order.RISE | Terms() | requests.Choose() | requests.ForOpener():
-                if seat is not self.saved.opener and (
-                    attendee.key is None or attendee.key != self.saved.keeper
-                ):
+                if seat is not self.saved.opener and (seat is not None or attendee.key is None):
                     raise Refusal(Reason.NOT_ALLOWED, "only the person who opened the table may do that")
                 self._direct(seat, request)
             case _ if seat is not None:
@@ -149,12 +147,11 @@ class Referee:
         attendee.hold(token)
 
     def _leave(self, attendee: Attendee, seat: Seat | None) -> None:
+        saved = self.saved
+        kept = replace(saved, keeper=None) if attendee.key and attendee.key == saved.keeper else saved
+        self._ledger.keep(kept if seat is None else seating.without(kept, seat, self._attendance.playing))
         if seat is not None:
-            name = self.saved.people[seat].name
-            self._ledger.keep(seating.without(self.saved, seat, self._attendance.playing))
-            self.announcer.spread(News(Event.LEFT, name))
-        elif attendee.key is not None:
-            self._ledger.keep(replace(self.saved, keeper=None))
+            self.announcer.spread(News(Event.LEFT, saved.people[seat].name))
         self.announcer.see_off(attendee)
 
     def _stand_in(self, absent: Seat) -> None:
@@ -200,7 +197,7 @@ class Referee:
             case requests.Sit(wanted) if attendee.token is not None:
                 self._check_lobby()
                 seated = seating.seated(self.saved, self._vacant(wanted), attendee.as_person(attendee.token))
-                self._ledger.keep(replace(seated, keeper=None, opener=wanted))
+                self._ledger.keep(replace(seated, opener=wanted))
             case Order.WATCH if attendee.knock is not None:
                 self._watch(attendee)
             case Order.KNOCK if attendee.knock is None and attendee.key is None:
@@ -232,12 +229,10 @@ class Referee:
                     raise Refusal(Reason.NOT_ALLOWED, "no other person sits there")
                 removed = self._attendance.at(other)
                 self._ledger.keep(seating.without(saved, other, self._attendance.playing))
-                if removed is not None:
-                    why = Refusal(Reason.REMOVED, "the person who opened the table has freed your seat")
-                    self.announcer.send_away(removed, why)
+                self._unseat(removed, "the person who opened the table has freed your seat")
             case Order.START if saved.people:
                 self._play.begin(seating.with_characters(saved))
-            case Order.RISE if own is not None and saved.keeper is None:
+            case Order.RISE if own is not None and saved.keeper in (None, saved.people[own].key):
                 risen = seating.without(saved, own, self._attendance.playing)
                 self._ledger.keep(replace(risen, keeper=saved.people[own].key, address=saved.address))
             case _:
@@ -248,9 +243,13 @@ class Referee:
             raise Refusal(Reason.NOT_ALLOWED, "that person is at the table")
         earlier = self._attendance.at(seat)
         self._seat(knocker, seat)
-        if earlier is not None:
-            self.announcer.send_away(earlier, Refusal(Reason.REMOVED, "your seat has been given to another"))
+        self._unseat(earlier, "your seat has been given to another")
         self.announcer.spread(News(Event.ADMITTED, self.saved.people[seat].name))
+
+    def _unseat(self, attendee: Attendee | None, why: str) -> None:
+        """The keeper stays to watch. A table that runs in the keeper's window would end without it."""
+        if attendee is not None and attendee.key != self.saved.keeper:
+            self.announcer.send_away(attendee, Refusal(Reason.REMOVED, why))
 
     def _knocker(self, id: int) -> Attendee:
         for attendee in self._attendance.attendees.values():
