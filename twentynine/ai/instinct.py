@@ -15,12 +15,13 @@ from twentynine.ai.network.policy import Network
 from twentynine.ai.sure.endings import Sure, is_ending, sure_actions
 from twentynine.ai.sure.settling import settling_actions
 from twentynine.rules import DECK, Action, Phase, Play, Say, Seventh, View
-from twentynine.rules.auction import DOUBLED
+from twentynine.rules.auction import DOUBLED, REDOUBLED
 from twentynine.rules.scoring import is_settled
 
 SCORE_PER_LOG_CHANCE = 0.015  # roughly, how far behind an action is when the network finds it e times rarer
 ABOUT_AS_LIKELY = 0.05  # of the favourite's chance: good form never makes a rarer action the choice
 SET_WORTH_RISKING = 0.7  # by the rough count
+SURE_OF_A_THIRD_DOUBLE = 0.99  # The network takes it for a first double, which needs much less.
 CERTAIN = 1 - 1e-6
 
 
@@ -67,6 +68,8 @@ class Instinct:
             is_near_the_top = (standing := Standing.of(view)).ours + DOUBLED >= standing.length
             least = CERTAIN if is_near_the_top else SET_WORTH_RISKING
             return Say.SINGLE if self.set_chance >= least else Say.PASS
+        if view.board.doubling == REDOUBLED and 0 < chances.get(Say.DOUBLE, 0) < SURE_OF_A_THIRD_DOUBLE:
+            return Say.PASS
         actions = list(self._settling or sure or chances)
         actions = [action for action in actions if not is_pointless(view, action)] or actions
         if not (self._settling or sure or is_settled(view.board)):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from twentynine.ai.facts import may_be_beaten_by, may_hold, still_to_play, takes_the_lead
 from twentynine.rules import Action, Bid, Card, Phase, Play, Say, View
+from twentynine.rules.auction import REDOUBLED
 from twentynine.rules.tricks import of_suit, winning_card
 
 DOUBLE_COST = 0.05
@@ -17,10 +18,10 @@ ABOUT_AS_GOOD = 0.02  # no charge costs more of the result than this, for each u
 
 def cost(view: View, action: Action) -> float:
     board = view.board
+    if action is Say.REDOUBLE or (action is Say.DOUBLE and board.doubling == REDOUBLED):
+        return REDOUBLE_COST
     if action is Say.DOUBLE or (isinstance(action, Bid) and action.double):
         return DOUBLE_COST
-    if action is Say.REDOUBLE:
-        return REDOUBLE_COST
     if board.phase is Phase.AUCTION and action is not Say.PASS:
         over_partner = view.seat.partner in (board.auction.holder, board.auction.challenger)
         return OVER_PARTNER_COST * over_partner + BLUFF_COST * _promises_nothing(view.cards)
