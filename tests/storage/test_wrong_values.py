@@ -9,7 +9,7 @@ import pytest
 from tests.storage.playing import kinds, positions, stored_match
 from tests.storage.test_releases import everything, stored  # noqa: F401
 from twentynine.records import RecordError
-from twentynine.remote.host import saved
+from twentynine.remote.host.table_format import read_table
 from twentynine.storage import Blunder, HandReview, Problem, tickets
 from twentynine.storage.matches import reviews, summary
 from twentynine.storage.progress import friends_results, puzzles, scorecards
@@ -124,7 +124,7 @@ PARSERS = {
     "puzzles.json": puzzles._results_from_json,
     "puzzle-days.json": puzzles._days_from_json,
     "friends/seats/*": tickets._from_json,
-    "tables/*": lambda _name, document: saved._saved_from_json(document),
+    "tables/*": lambda _name, document: read_table(document),
 }
 
 
