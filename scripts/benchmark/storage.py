@@ -1,4 +1,4 @@
-"""Time saving a match, and opening the statistics with many matches stored."""
+"""Time saving a match, and opening the statistics and Progress with many reviewed matches stored."""
 
 import argparse
 import statistics
@@ -11,10 +11,13 @@ from pathlib import Path
 from random import Random
 
 from twentynine.ai.beginner import Beginner
+from twentynine.coach.progress import RECENT_HANDS, trend
 from twentynine.rules import Deal, Match, Rules
-from twentynine.storage import Store
+from twentynine.storage import HandReview, Store
 from twentynine.storage.disk.files import json_bytes
 from twentynine.storage.matches.summary import stored_to_json
+from twentynine.storage.progress.accuracy import OVERALL
+from twentynine.storage.progress.company import CompanyRecords
 
 REPEATS = 5
 
@@ -43,6 +46,14 @@ def play_a_match(store: Store) -> None:
     report(f"Saving an action, over a match of {len(match.hands)} hands", times)
 
 
+def read_progress(store: Store) -> None:
+    history = store.history()
+    accuracies = store.accuracies(history)
+    CompanyRecords(history)
+    trend(accuracies.hands(OVERALL, helped=False))
+    accuracies.costs(store.reviews, RECENT_HANDS, helped=False)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=5000)
@@ -51,13 +62,20 @@ def main() -> None:
         play_a_match(store)
         assert store.active is not None
         document = stored_to_json(store.active)
+        for hand in range(len(store.active.match.hands)):
+            review = HandReview(0.1, 0.1, (), (80.0 + hand, 90.0, 90.0 + hand / 2), {"leading": 10.0})
+            store.save_review(store.active.info.id, hand, review)
+        reviews = (home / "reviews" / f"{store.active.info.id}.json").read_bytes()
         for number in range(matches - 1):
+            (home / "reviews" / f"{number}.json").write_bytes(reviews)
             # Files that began at the same moment would count as one match.
             started = (store.active.info.started - timedelta(hours=number + 1)).isoformat()
             (home / "history" / f"{number}.json").write_bytes(json_bytes(document | {"started": started}))
         report(f"Statistics of {matches} matches, with no index", [milliseconds(store.statistics)])
         report("After a start", [milliseconds(Store(home).statistics) for _ in range(REPEATS)])
         report("Opened again", [milliseconds(store.statistics) for _ in range(REPEATS)])
+        report("Progress, with no index", [milliseconds(partial(read_progress, Store(home)))])
+        report("After a start", [milliseconds(partial(read_progress, Store(home))) for _ in range(REPEATS)])
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ SUBJECTS = {
     "characters": "characters.rows",
     "coach": "coach.trials",
     "quirks": "coach.quirks",
+    "accuracy": "accuracy",
     "lessons": "lessons",
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from twentynine.cli import arguments, record_files
 from twentynine.cli.console import emit
@@ -38,21 +38,26 @@ def run(args: argparse.Namespace) -> int:
 def _report(args: argparse.Namespace, match: Match, number: int) -> None:
     from tqdm import tqdm
 
+    from twentynine.coach.accuracy import accuracies, mean_accuracy
     from twentynine.coach.review import review_hand
     from twentynine.rules import Seat
 
     reviews = (review_hand(match, index, Seat(args.seat), args.seed) for index in range(len(match.hands)))
     if args.json:
         shown = tqdm(reviews, total=len(match.hands), unit="hand", leave=False, disable=None)
-        emit(json.dumps({"hands": [_as_json(review) for review in shown]}))
+        hands = [_as_json(review) | {"accuracy": accuracies(review)[0]} for review in shown]
+        whole = mean_accuracy(hand["accuracy"] for hand in hands)
+        emit(json.dumps({"hands": hands, "accuracy": whole and round(whole, 1)}))
         return
     emit(f"Record {number}, seat {args.seat}")
     for hand, review in enumerate(reviews, 1):
         emit(f"\nHand {hand}: {review.hand.board.result}")
         emit("\n".join(f"  {line}" for line in _as_lines(review)))
+        if (accuracy := accuracies(review)[0]) is not None:
+            emit(f"  The accuracy was {accuracy:.0f}.")
 
 
-def _as_json(review: Review) -> dict[str, object]:
+def _as_json(review: Review) -> dict[str, Any]:
     decisions = [
         {
             "step": step,

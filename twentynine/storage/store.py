@@ -1,6 +1,7 @@
 """The interface to everything that is stored."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -16,6 +17,7 @@ from twentynine.storage.matches.archive import PLAYING, Matches, new_id
 from twentynine.storage.matches.match_file import MatchInfo, Origin, Players, StoredMatch, now
 from twentynine.storage.matches.reviews import HandReview, PracticePosition, Reviews, with_solved
 from twentynine.storage.matches.summary import Entry
+from twentynine.storage.progress.accuracy import Accuracies, Sitting, challenge_of
 from twentynine.storage.progress.puzzles import PuzzleResults
 from twentynine.storage.progress.scorecard import Scorecard
 from twentynine.storage.progress.scorecards import CHALLENGES, Scorecards
@@ -154,6 +156,21 @@ class Store:
 
     def statistics(self) -> Statistics:
         return statistics_of(self.history(), self._reviews.all())
+
+    def accuracies(self, history: Sequence[Entry]) -> Accuracies:
+        matches = [Sitting.of_match(entry) for entry in history if not entry.is_duplicate]
+        days = [Sitting.of_challenge(self.scorecards.glance(each)) for each in self.scorecards.known()]
+        return Accuracies([*matches, *days], self._reviews.accuracies())
+
+    def reviewed_match(self, review_id: str, hand: int) -> Match | None:
+        """A match or a day's deal, as far as the end of that hand. None if it is gone."""
+        if challenge := challenge_of(review_id):
+            played = self.scorecards.of(challenge).own.get(hand)
+            return played and played.replayed(challenge, hand)
+        stored = self.load(review_id)
+        if stored is None or hand >= len(stored.match.hands):
+            return None
+        return stored.match.rewound(hand, len(stored.match.hands[hand].moves))
 
     def reviews(self, match_id: str) -> dict[int, HandReview]:
         """By hand, from 0."""

@@ -26,11 +26,15 @@ class Index(Generic[T]):
         name: str,
         make_row: Callable[[Document, str, float], Document],
         read_row: Callable[[Document], T],
+        title: str = "",
     ) -> None:
-        """`make_row` gets a file's content, its name less .json, and the time when it last changed."""
+        """`make_row` gets a file's content, its name less .json, and the time when it last changed.
+
+        A second index of one folder needs a `title`.
+        """
         self._folder = folder
         self._source = folder.home / name
-        self._path = folder.home / "cache" / f"{name}.index"
+        self._path = folder.home / "cache" / f"{title or name}.index"
         self._make_row, self._read_row = make_row, read_row
         self._rows: dict[str, list[Any]] | None = None  # name -> [time, size, row]
         self._items: dict[str, T] = {}

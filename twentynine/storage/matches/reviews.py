@@ -1,8 +1,9 @@
 """The coach's verdicts on the player's hands: a file in reviews/ for each match."""
 
 import math
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import NamedTuple
 
 from twentynine.records import Fault, RecordError, parse_action
@@ -23,6 +24,10 @@ class Blunder:
     solved: bool = False  # in practice
 
 
+Accuracy = tuple[float | None, ...]
+"""Overall, in bidding and in card play. Each is None if no choice there mattered."""
+
+
 @dataclass(frozen=True, slots=True)
 class HandReview:
     """What the player's mistakes cost, in expected score."""
@@ -30,6 +35,8 @@ class HandReview:
     bidding_cost: float
     play_cost: float
     blunders: tuple[Blunder, ...] = ()
+    accuracy: Accuracy | None = None  # Earlier releases keep none, and the hand is then reviewed again.
+    costs: Mapping[str, float] = field(default_factory=dict)  # points of accuracy, by kind of decision
 
 
 class PracticePosition(NamedTuple):
@@ -45,6 +52,8 @@ class Reviews:
     def __init__(self, folder: Folder) -> None:
         self.files = MergedFiles(folder, _REVIEWS)
         self._index = Index(folder, _REVIEWS.name, lambda document, _name, _changed: document, _from_json)
+        # Progress reads every hand's accuracy at once, so those have a small index of their own.
+        self._accuracies = Index(folder, _REVIEWS.name, _accuracy_row, _accuracies_from_row, "accuracy")
 
     def of(self, match_id: str) -> MatchReview:
         return self.files.get(match_id) or {}
@@ -52,9 +61,27 @@ class Reviews:
     def all(self) -> dict[str, MatchReview]:
         return self._index.items() | {id: self.of(id) for id in self.files.names_out_of_place()}
 
+    def accuracies(self) -> dict[str, dict[int, Accuracy]]:
+        out_of_place = self.files.names_out_of_place()
+        return self._accuracies.items() | {id: accuracies_in(self.of(id)) for id in out_of_place}
+
     def add(self, match_id: str, news: MatchReview) -> None:
         """Reviewing a hand again keeps its solved positions solved."""
         self.files.add(match_id, news)
+
+
+def accuracies_in(reviews: MatchReview) -> dict[int, Accuracy]:
+    return {hand: review.accuracy for hand, review in reviews.items() if review.accuracy is not None}
+
+
+def _accuracy_row(document: Document, _name: str, _changed: float) -> Document:
+    known = accuracies_in(_from_json(document))
+    return {"hands": list(known), "figures": [figure for accuracy in known.values() for figure in accuracy]}
+
+
+def _accuracies_from_row(row: Document) -> dict[int, Accuracy]:
+    figures = row["figures"]
+    return dict(zip(row["hands"], zip(figures[::3], figures[1::3], figures[2::3], strict=True), strict=True))
 
 
 def with_solved(review: HandReview, steps: set[int]) -> HandReview:
@@ -84,6 +111,8 @@ def _from_json(document: Document) -> MatchReview:
                 bad.append(f"a blunder in hand {hand + 1}: {error}")
         costs = _cost(fields.required("bidding_cost")), _cost(fields.required("play_cost"))
         hands[hand] = HandReview(*costs, tuple(blunders))
+        with suppress(RecordError):  # The coach can work these out again.
+            hands[hand] = replace(hands[hand], accuracy=_accuracy(fields), costs=_costs(fields))
     if bad:
         raise BadValues(bad, document | _to_json(hands))
     return hands
@@ -93,6 +122,17 @@ def _blunder(fields: Fields) -> Blunder:
     action, best = (str(parse_action(fields.required(name))) for name in ("action", "best"))
     step, loss = ordinal(fields.required("step"), "a step"), _cost(fields.required("loss"))
     return Blunder(step, action, best, loss, flag(fields.optional("solved") or False))
+
+
+def _accuracy(fields: Fields) -> Accuracy:
+    figures = tuple(None if each is None else _cost(each) for each in fields.items("accuracy"))
+    if len(figures) != 3 or not all(each is None or 0 <= each <= 100 for each in figures):
+        raise RecordError(Fault.MALFORMED, "an accuracy is three figures from 0 to 100")
+    return figures
+
+
+def _costs(fields: Fields) -> dict[str, float]:
+    return {kind: _cost(cost) for kind, cost in Fields(fields.required("costs"), '"costs"').values.items()}
 
 
 def _cost(value: object) -> float:

@@ -25,6 +25,9 @@ class CompanyRecords:
             if entry.counts and (winner := entry.winner or entry.settled_winner):
                 self._add(entry, has_won=winner is Team.NS)
 
+    def against(self, pair: Iterable[str]) -> Record:
+        return self.against_pair[frozenset(pair)]
+
     def _add(self, entry: Entry, has_won: bool) -> None:
         seated = entry.info.players.characters
         opponents = frozenset(name for seat, name in seated.items() if seat.team is Team.EW)

@@ -83,7 +83,7 @@ def statistics_of(entries: Sequence[Entry], reviews: Mapping[str, MatchReview]) 
             HandCost(entry.info.started, review.bidding_cost, review.play_cost, entry.info.helped)
             for entry in sorted(entries, key=lambda entry: entry.info.started)
             for hand, review in sorted(reviews.get(entry.info.id, {}).items())
-            if entry.info.counts(hand)
+            if entry.info.counts(hand) and (review.accuracy is None or review.accuracy[0] is not None)
         ),
     )
 

@@ -51,10 +51,14 @@ class Navigator:
             app.push(LessonsScene(app))
         elif page is Page.PUZZLES:
             self.open_puzzles()
-        elif page is Page.CHARACTERS:
+        elif page in (Page.CHARACTERS, Page.LADDER):
             from twentynine.ui.screens.company.scene import CompanyScene
 
-            app.push(CompanyScene(app))
+            app.push(CompanyScene(app, "ladder" if page is Page.LADDER else "pick"))
+        elif page is Page.PROGRESS:
+            from twentynine.ui.screens.progress.scene import ProgressScene
+
+            app.push(ProgressScene(app))
         elif page is Page.DAILY:
             from twentynine.ui.screens.daily.scene import DailyScene
 

@@ -1,11 +1,11 @@
 """The note beside a hand of a challenge, and the buttons that follow it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
 
-from twentynine.i18n import _, signed
+from twentynine.i18n import _, number, signed
 from twentynine.records.challenges import HANDS
 from twentynine.rules import Match
 from twentynine.storage import Scorecard, Try
@@ -24,13 +24,14 @@ class Comparison(Feature):
     def __init__(
         self,
         scorecard: Callable[[], Scorecard],
+        accuracies: Callable[[Scorecard], Mapping[int, float | None]],
         index: int,
         counts: bool,
         review: Callable[[Match], object],
         play_on: Callable[[], object],
     ) -> None:
         self._scorecard, self._index, self._counts = scorecard, index, counts
-        self._review, self._play_on = review, play_on
+        self._accuracies, self._review, self._play_on = accuracies, review, play_on
 
     def write_note(self, note: Column) -> None:
         playback = self.table.playback
@@ -43,6 +44,8 @@ class Comparison(Feature):
             return
         card, played = self._scorecard(), Try.of(playback.latest.finished)
         assert played.score is not None
+        if self._counts and (accuracy := self._accuracies(card).get(self._index)) is not None:
+            note.figure(_("Accuracy"), number(accuracy), theme.STRONG)
         note.figure(_("You"), signed(played.score), theme.BODY)
         if (expert := card.expert_score(self._index)) is None:
             note.text(_("The expert is still playing…"), colour=theme.MUTED)

@@ -12,6 +12,7 @@ from twentynine.storage import MatchInfo, Origin, Players, Scorecard, StoredMatc
 from twentynine.storage.matches.match_file import now
 from twentynine.ui.modes.coaching.hints import Hints
 from twentynine.ui.modes.coaching.note import CoachNote
+from twentynine.ui.modes.daily import accuracy
 from twentynine.ui.modes.daily.comparison import Comparison
 from twentynine.ui.modes.features.auto_finish import AutoFinish
 from twentynine.ui.modes.review.scene import ReviewScene
@@ -25,17 +26,21 @@ def challenge_table(app: App, challenge: Challenge, index: int, play_on: Callabl
     """The first try is carried on and saved. Once it is over, another try has hints and is not kept."""
     first_try = app.store.scorecards.of(challenge).own.get(index, Try())
     counts = first_try.score is None
+    scorecard = partial(app.store.scorecards.glance, challenge)
 
     def save(match: Match) -> None:
         if counts:
             own = {index: Try.of(match)}
             app.store.save_scorecard(Scorecard(challenge, own, ai_versions=frozenset({AI_VERSION})))
+            if match.hand.is_over:
+                accuracy.have_reviewed(app, scorecard())
 
     match = first_try.replayed(challenge, index) if counts else challenge.start(index)
     save(match)
     connection = ChallengeSession(match, save, app.wake).connect(SOLO_SEAT)
-    scorecard = partial(app.store.scorecards.glance, challenge)
-    comparison = Comparison(scorecard, index, counts, partial(review, app), play_on)
+    comparison = Comparison(
+        scorecard, partial(accuracy.by_hand, app.store), index, counts, partial(review, app), play_on
+    )
     hints = [] if counts else [Hints(app)]
     note = CoachNote(*(hint.write_note for hint in hints), comparison.write_note)
     features = [

@@ -7,23 +7,24 @@ from itertools import takewhile
 import pygame
 from pygame import Event, FRect
 
-from twentynine.coach.advice import Advice
-from twentynine.coach.reasons import reason_for
 from twentynine.i18n import _, signed
 from twentynine.presenter.position import Position
 from twentynine.presenter.words.coach import phrases
 from twentynine.records.challenges import HANDS
 from twentynine.rules import Play
 from twentynine.rules.scoring import is_settled
+from twentynine.session.decisions import is_decision
 from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage import Scorecard, Settings, Try
 from twentynine.ui.modes.coaching.panels import Column
 from twentynine.ui.modes.daily import wording
+from twentynine.ui.modes.daily.expert_words import ExpertWords
 from twentynine.ui.modes.review.stops import caption, position_at, stops_of
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
 from twentynine.ui.table.cards.spots import Spots, Tone
+from twentynine.ui.table.sitters import plain_sitters
 from twentynine.ui.table.tabletop import Tabletop
 from twentynine.ui.widgets import Button, Drawing, Label
 from twentynine.ui.widgets.app import App
@@ -49,7 +50,10 @@ class Playthrough(Scene):
         if self.parting is not None and is_settled(self.stops[self.parting].hand.board):
             self.parting = None  # The last cards of a settled hand are no difference worth showing.
         self.at = self.parting or 0
-        self.tabletop = Tabletop(app, self._table_area(), self._position())
+        self.tabletop = Tabletop(
+            app, self._table_area(), self._position(), plain_sitters({SOLO_SEAT: "expert"})
+        )
+        self._words = ExpertWords(app, self.refresh)
         self.tabletop.settings, self.tabletop.has_match = self._settings, False
 
     def build(self) -> None:
@@ -73,6 +77,9 @@ class Playthrough(Scene):
         line = FRect(room.left, room.bottom - 36, side.left - PADDING - room.left - 10, 36)
         self.add(Drawing(line, lambda canvas, rect: canvas.panel(rect)))
         self.add(Label(line.inflate(-24, 0), happened, theme.STRONG, align="centre", elide=True))
+
+    def on_leave(self) -> None:
+        self._words.cancel()
 
     def update(self, dt: float) -> bool:
         return self.tabletop.update(dt) or self.tabletop.is_moving
@@ -134,11 +141,10 @@ class Playthrough(Scene):
             action = self.match.hand.moves[step].action
             column.text(_("The expert's choice"), theme.TINY, theme.MUTED)
             column.text(phrases.action(action, hand.board), theme.STRONG, theme.GOLD, gap=0)
-            if len(hand.legal) > 1:
-                reason = reason_for(hand.view(SOLO_SEAT), action)
-                column.text(phrases.reason(Advice(action, (), reason)))
-            if step <= self.shared_steps:
-                own_action = self.own_match.hand.moves[step].action
+            own_action = self.own_match.hand.moves[step].action if step <= self.shared_steps else None
+            if is_decision(hand.legal, action):
+                column.text(self._words.about(hand.view(SOLO_SEAT), action, own_action))
+            if own_action:
                 column.text(_("Your choice"), theme.TINY, theme.MUTED, gap=10)
                 column.text(phrases.action(own_action, hand.board), theme.STRONG, gap=0)
         if self.at == self.parting:

@@ -9,6 +9,7 @@ from twentynine.records.challenges import HANDS, Challenge
 from twentynine.records.results import SharedResult
 from twentynine.rules import Match, Result, Seat
 from twentynine.storage import Scorecard, Settings
+from twentynine.ui.modes.daily.accuracy import of_the_day
 from twentynine.ui.render import theme
 from twentynine.ui.widgets.app import App
 
@@ -41,16 +42,22 @@ def against_friend(lead: int, name: str) -> str:
     return _("Level with {name}", name=friend(name))
 
 
-def progress(card: Scorecard) -> str:
+def headline(accuracy: int | None, lead: int) -> str:
+    if accuracy is None:
+        return against_expert(lead)
+    return f"{_('Accuracy {figure}', figure=accuracy)} · {against_expert(lead)}"
+
+
+def progress(app: App, card: Scorecard) -> str:
     if card.total_lead is not None:
-        return against_expert(card.total_lead)
+        return headline(of_the_day(app.store, card), card.total_lead)
     return _("{played} of {hands} played", played=card.played, hands=HANDS)
 
 
 def news_of_today(app: App) -> str:
     """For the home screen. It is empty until the day's deals have been started."""
     card = app.store.scorecards.glance(Challenge.of_day(date.today()))
-    return progress(card) if card.own else ""
+    return progress(app, card) if card.own else ""
 
 
 def run_of_days(days: int) -> str:
@@ -78,13 +85,14 @@ def invitation(challenge: Challenge) -> str:
     return f"{_('Twenty-Nine')} · {_('Play the same six deals: {code}', code=challenge.code)}"
 
 
-def shared(result: SharedResult) -> str:
+def shared(result: SharedResult, accuracy: int | None = None) -> str:
     """A few lines for a chat. They say how each hand compared with the expert's, and nothing of the cards."""
     leads = [own - expert for own, expert in zip(result.scores, result.expert_scores, strict=True)]
     marks = "".join("⭐" if lead > 0 else "🔻" if lead < 0 else "🟩" for lead in leads)
     challenge = result.challenge
     lines = (
         f"{_('Twenty-Nine')} · {title(challenge) if challenge.day else _('Challenge')}",
+        *([] if accuracy is None else [f"🎯 {_('Accuracy {figure}', figure=accuracy)}"]),
         f"{marks} {against_expert(sum(leads))}",
         _("Play the same six deals: {code}", code=challenge.code),
         result.code,

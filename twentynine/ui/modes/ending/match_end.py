@@ -15,7 +15,7 @@ from twentynine.presenter.words.names import Names
 from twentynine.presenter.words.result import summarise
 from twentynine.rules import Match, Seat
 from twentynine.ui.modes.coaching.jobs import Job
-from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.coaching.reviewer import reviewer_of, stored_accuracy
 from twentynine.ui.modes.ending.portraits import draw_face, their_words
 from twentynine.ui.modes.ending.score_chart import draw_score_chart
 from twentynine.ui.render import theme
@@ -37,8 +37,11 @@ class FinishedMatch(NamedTuple):
 
 
 class MatchEndScene(Dialog):
-    def __init__(self, app: App, finished: FinishedMatch, on_rematch: Callable[[], object] | None) -> None:
+    def __init__(
+        self, app: App, finished: FinishedMatch, on_rematch: Callable[[], object] | None, match_id: str = ""
+    ) -> None:
         super().__init__(app)
+        self._match_id = match_id
         self._match, self._seat, self._sitters, seed = finished
         self._on_rematch = on_rematch
         self._seating = {seat: who.character for seat, who in self._sitters.items() if who.character}
@@ -70,6 +73,12 @@ class MatchEndScene(Dialog):
         self._add_note(right, _("Your best decision"), self._best_decision())
 
         self.add(Button("home", footer.move_to(width=170), _("Home"), self.app.go_home, icon="home"))
+        if self._match_id and (accuracy := stored_accuracy(self.app.store, self._match_id)) is not None:
+            line, place = (
+                _("Your accuracy: {figure}", figure=round(accuracy)),
+                footer.move_to(width=room.width),
+            )
+            self.add(Label(place, line, theme.HEADING, theme.GOLD_BRIGHT, "right"))
         if self._on_rematch is not None:
             place = footer.move_to(width=WORDS_WIDTH, right=footer.right)
             self.add(Button("play_again", place, _("Rematch"), self._on_rematch, "primary", icon="play"))

@@ -15,6 +15,7 @@ from twentynine.ui.modes.features.auto_finish import AutoFinish
 from twentynine.ui.modes.features.seating import ai_sitters
 from twentynine.ui.modes.review.buttons import ReviewButtons
 from twentynine.ui.modes.review.scene import ReviewScene
+from twentynine.ui.modes.solo.ladder_news import announce_rung
 from twentynine.ui.table.feature import Feature, Offer, Table
 from twentynine.ui.table.input.hand import MarriageReminder
 from twentynine.ui.table.scene import TableScene
@@ -25,14 +26,19 @@ from twentynine.ui.widgets.app import App
 def solo_table(app: App, stored: StoredMatch) -> TableScene:
     """`stored` must be the store's active match."""
     session = solo_session(app.store, stored, app.wake)
+    was_over = stored.match.winner is not None
 
     def mark_helped() -> None:
         if not (app.store.active and app.store.active.info.helped):
             app.store.save(session.match, helped=True)
 
-    def review_unasked() -> None:
+    def on_hand_over() -> None:
+        nonlocal was_over
         if active := app.store.active:
             reviewer_of(app).catch_up(active)
+            if active.match.winner and not was_over:
+                was_over = True
+                announce_rung(app, active)
 
     def open_review(table: Table) -> None:
         if active := app.store.active:
@@ -47,7 +53,7 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
         warnings,
         CoachNote(warnings.write_note, hints.write_note),
         TakeBack(connection, on_take_back=mark_helped),
-        ReviewButtons(open_review, on_hand_over=review_unasked),
+        ReviewButtons(open_review, on_hand_over),
         AutoFinish(connection),
         TableTalk(stored.info.id),
         PlayOn(stored.info),
@@ -74,7 +80,7 @@ class PlayOn(Feature):
     def _look_back(self) -> None:
         table, latest = self.table, self.table.playback.latest
         finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._info.id)
-        table.app.push(MatchEndScene(table.app, finished, self._rematch))
+        table.app.push(MatchEndScene(table.app, finished, self._rematch, self._info.id))
 
     def _rematch(self) -> None:
         app = self.table.app

@@ -74,7 +74,7 @@ def play(app: App, rung: Rung) -> None:
 
 
 def _record(records: CompanyRecords, rung: Rung) -> Record:
-    return records.against_pair[frozenset(who.id for who in rung.pair)]
+    return records.against(who.id for who in rung.pair)
 
 
 def start_label(rung: Rung) -> str:

@@ -18,9 +18,9 @@ FOOTER, START_WIDTH = 44, 256
 
 
 class CompanyScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, page: str = "pick") -> None:
         super().__init__(app)
-        self.page = "pick"
+        self.page = page
         self._records = CompanyRecords(app.store.history())
         self._picker = Picker(self, self._records)
 

@@ -7,10 +7,11 @@ from functools import partial
 
 from pygame import FRect
 
-from twentynine.i18n import _, digits, number, signed
+from twentynine.i18n import _, digits, number
 from twentynine.records.challenges import HANDS, Challenge
 from twentynine.storage import Scorecard
-from twentynine.ui.modes.daily.wording import lead_colour
+from twentynine.ui.modes.daily.accuracy import of_the_day
+from twentynine.ui.modes.daily.wording import progress
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
@@ -22,11 +23,12 @@ HEADING, WEEKDAYS, DAY_HEIGHT = 34, 22, 40
 
 
 class DayButton(Button):
-    """Under its number stands the day's lead over the expert, or how many of its hands were played."""
+    """Under its number stands the day's accuracy, or how many of its hands were played."""
 
     def __init__(self, day: date, rect: FRect, card: Scorecard, on_press: Callable[[], object]) -> None:
         super().__init__(day.isoformat(), rect, number(day.day), on_press, "plain" if card.own else "quiet")
         self.card, self.is_today, self.is_chosen = card, False, False
+        self.accuracy: int | None = None
 
     def draw(self, canvas: Canvas) -> None:
         if self.enabled:
@@ -43,8 +45,8 @@ class DayButton(Button):
             canvas.box(FRect(0, 0, 24, 17).move_to(center=top.center), theme.GOLD, 8)
         canvas.text(self.label, top, style, theme.INK if self.is_today else ink, "centre")
         below = room.move_to(height=room.height / 2, bottom=room.bottom - 2)
-        if (lead := self.card.total_lead) is not None:
-            canvas.text(signed(lead) if lead else "=", below, theme.SMALL_STRONG, lead_colour(lead), "centre")
+        if self.accuracy is not None:
+            canvas.text(number(self.accuracy), below, theme.SMALL_STRONG, theme.GOLD_BRIGHT, "centre")
         elif self.card.own:
             canvas.text(digits(f"{self.card.played}/{HANDS}"), below, theme.TINY, theme.MUTED, "centre")
 
@@ -69,6 +71,8 @@ class MonthView:
                     card = scene.app.store.scorecards.glance(challenge)
                     button = scene.add(DayButton(day, cell, card, partial(self._on_pick, challenge)))
                     button.is_today, button.is_chosen = day == today, challenge == chosen
+                    button.accuracy = of_the_day(scene.app.store, card)
+                    button.tooltip = progress(scene.app, card) if card.own else ""
                     button.enabled = day <= today or bool(card.own) or button.is_chosen
 
     def _add_heading(self, row: FRect) -> None:

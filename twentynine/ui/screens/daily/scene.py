@@ -12,7 +12,7 @@ from twentynine.i18n import _
 from twentynine.records.challenges import HANDS, Challenge
 from twentynine.records.results import SharedResult, code_or_result_in
 from twentynine.storage import Scorecard
-from twentynine.ui.modes.daily import wording
+from twentynine.ui.modes.daily import accuracy, wording
 from twentynine.ui.modes.daily.deal import challenge_table
 from twentynine.ui.modes.daily.expert_hands import ExpertHands
 from twentynine.ui.platform import clipboard
@@ -43,7 +43,7 @@ class DailyScene(Dialog):
         self._run_of_days = app.store.scorecards.run_of_days(date.today())
 
     def on_enter(self) -> None:
-        self._expert.catch_up(self.challenge)
+        self._catch_up()
 
     def update(self, dt: float) -> bool:
         if self._today != date.today():
@@ -79,8 +79,12 @@ class DailyScene(Dialog):
         self.challenge, self.page = challenge, "days" if challenge.day else "challenges"
         if challenge.day:
             self._month.month = challenge.day.replace(day=1)
-        self._expert.catch_up(challenge)
+        self._catch_up()
         self.refresh()
+
+    def _catch_up(self) -> None:
+        self._expert.catch_up(self.challenge)
+        accuracy.have_reviewed(self.app, self.app.store.scorecards.of(self.challenge))
 
     def build(self) -> None:
         room = self.frame(*SIZE, _("Deals of the day") if self.page == "days" else _("Challenges"))
@@ -143,7 +147,7 @@ class DailyScene(Dialog):
             canvas.box(row.inflate(-2, -2), None, theme.RADIUS, theme.GOLD, 2)
         canvas.text(card.challenge.code, line, theme.STRONG)
         canvas.text(i18n.day(card.started), line, theme.SMALL, theme.MUTED, "right")
-        canvas.text(wording.progress(card), line.move(0, line.height), theme.SMALL, theme.MUTED)
+        canvas.text(wording.progress(self.app, card), line.move(0, line.height), theme.SMALL, theme.MUTED)
 
     def _add_scorecard(self, room: FRect) -> None:
         app, card = self.app, self.app.store.scorecards.of(self.challenge)
@@ -162,7 +166,8 @@ class DailyScene(Dialog):
         if compare:
             self.add(Button("standings", compare[0], _("Standings"), self._show_standings, icon="friends"))
         if (index := card.next_index) is None:
-            copy = partial(app.copy, wording.shared(card.result) if card.result else "")
+            figure = accuracy.of_the_day(app.store, card)
+            copy = partial(app.copy, wording.shared(card.result, figure) if card.result else "")
             button = Button("main", main, _("Copy my result"), copy, "primary", icon="copy")
             self.add(button).enabled = card.result is not None
         else:
@@ -175,7 +180,8 @@ class DailyScene(Dialog):
         friend = latest_friend(card)
         is_unlike = friend is not None and met_another_ai(card, friend[1])
         if (result := card.result) and card.total_lead is not None:
-            verdict, colour = wording.against_expert(card.total_lead), wording.lead_colour(card.total_lead)
+            verdict = wording.headline(accuracy.of_the_day(self.app.store, card), card.total_lead)
+            colour = theme.GOLD_BRIGHT
             if friend and not is_unlike:
                 note = " · ".join(
                     wording.against_friend(sum(result.scores) - sum(theirs.scores), name)
@@ -188,8 +194,8 @@ class DailyScene(Dialog):
             note = _("Your friend's score in each deal appears once you have played it.")
         else:
             note = _(
-                "Everyone gets these cards and these players. The expert plays your seat too, so a bad "
-                "hand played well is a win. Your first try counts, and has no hints."
+                "Everyone gets these cards and these players. Accuracy judges your choices, not your "
+                "luck. Your first try counts, and has no hints."
             )
         if is_unlike:
             note = _(

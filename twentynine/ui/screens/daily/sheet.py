@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from twentynine.coach.accuracy import mean_accuracy
 from twentynine.i18n import _, number, signed
 from twentynine.records.challenges import HANDS
 from twentynine.records.results import MIXED_AI, SharedResult
 from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage import Scorecard
-from twentynine.ui.modes.daily import wording
+from twentynine.ui.modes.daily import accuracy, wording
 from twentynine.ui.modes.daily.deal import review
 from twentynine.ui.modes.daily.playthrough import Playthrough
 from twentynine.ui.render import theme
@@ -41,15 +42,15 @@ class ScoreTable:
 
     def __init__(self, scene: Scene, card: Scorecard, play: Callable[[int], object]) -> None:
         self._scene, self._card, self._play = scene, card, play
-        self._friend = latest_friend(card)
+        self._friend, self._accuracies = latest_friend(card), accuracy.by_hand(scene.app.store, card)
         self._played = [index for index in range(HANDS) if card.score(index) is not None]
 
     def add(self, room: FRect) -> FRect:
         """Returns the room that is left below the table."""
         add, row = self._scene.add, room.move_to(height=HEADINGS)
-        headings = [_("You"), _("Expert"), _("Difference")]
+        headings = [_("Accuracy"), _("You"), _("Expert"), _("Difference")]
         if self._friend:
-            headings.insert(1, wording.friend(self._friend[0]))
+            headings[2:] = [wording.friend(self._friend[0]), _("Expert")]
         add(
             Label(
                 row.move(12, 0).move_to(width=NUMBER_WIDTH + OUTCOME_WIDTH),
@@ -73,7 +74,7 @@ class ScoreTable:
     def _cells(self, row: FRect) -> list[FRect]:
         left = row.left + NUMBER_WIDTH + OUTCOME_WIDTH
         figures = FRect(left, row.top, row.right - BUTTONS_WIDTH - left, row.height)
-        return cells(figures, 4 if self._friend else 3, 2)
+        return cells(figures, 4, 2)
 
     def _add_hand(self, row: FRect, index: int) -> None:
         add, card, app = self._scene.add, self._card, self._scene.app
@@ -123,6 +124,11 @@ class ScoreTable:
             theirs = signed(sum(friend.scores[index] for index in hands))
             if met_another_ai(card, friend):
                 theirs += f" ({signed(sum(friend.expert_scores[index] for index in hands))})"
-            figures.insert(1, (theirs, theme.BLUE))
+            figures[1:] = [(theirs, theme.BLUE), figures[1]]  # The friend takes the room of the difference.
+        if all(index in self._accuracies for index in hands):
+            mean = mean_accuracy(self._accuracies[index] for index in hands)
+            figures.insert(0, ("–" if mean is None else number(mean), theme.GOLD_BRIGHT))
+        else:
+            figures.insert(0, ("…", theme.MUTED))
         for (figure, colour), cell in zip(figures, self._cells(row), strict=True):
             self._scene.add(Label(cell, figure, style, colour, "centre"))

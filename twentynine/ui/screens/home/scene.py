@@ -72,6 +72,7 @@ TILES = (
     Door(Page.PUZZLES, "puzzles", N_("Puzzles"), "bulb", N_("Find the best move at the table")),
 )
 MENUS = (
+    Door(Page.PROGRESS, "progress", N_("Progress"), "star"),
     Door(Page.HISTORY, "history", N_("Past matches"), "history"),
     Door(Page.STATISTICS, "statistics", N_("Statistics"), "chart"),
     Door(Page.SETTINGS, "settings", N_("Settings"), "settings"),

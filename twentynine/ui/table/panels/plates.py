@@ -66,6 +66,8 @@ def draw_portrait(
     canvas.circle(place.center, radius * 0.6, theme.PANEL)
     if name == terms.seat(seat, seat):
         canvas.icon("person", place.scale_by(0.5), colour)
+    elif sitter.level and seat is layout.seat:
+        canvas.icon("star", place.scale_by(0.5), colour)  # An AI player has taken the player's own seat.
     else:
         initial = "".join(clusters(name)[:1]).upper()
         canvas.text(initial, place, layout.style(theme.TITLE), colour, "centre", elide=True, alpha=alpha)

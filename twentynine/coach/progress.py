@@ -1,0 +1,63 @@
+"""What a run of hands says of a player, and how sure that is."""
+
+from collections.abc import Sequence
+from math import fsum, sqrt
+from typing import NamedTuple
+
+Z_95 = 1.96
+RECENT_HANDS = 120  # The player's present level rests on at most this many.
+FEWEST_FOR_A_LIKENESS = 30
+MOST_POINTS = 60
+# A few even hands would make the spread look tiny, so it is pooled with the usual one, as if of 30 hands.
+USUAL_SPREAD, USUAL_SPREAD_HANDS = 18.0, 30
+
+# Overall, in bidding and in card play, from `python -m scripts.measure accuracy`.
+LEVEL_ACCURACY = {
+    "beginner": (83.0, 94.0, 89.0),
+    "casual": (87.0, 94.0, 93.0),
+    "strong": (91.0, 97.0, 94.0),
+    "expert": (96.0, 98.0, 98.0),
+}
+
+
+class Estimate(NamedTuple):
+    """A mean accuracy, with the half-width of its 95% interval."""
+
+    mean: float
+    margin: float
+    hands: int
+
+    @property
+    def low(self) -> float:
+        return max(0.0, self.mean - self.margin)
+
+    @property
+    def high(self) -> float:
+        return min(100.0, self.mean + self.margin)
+
+
+def estimate(accuracies: Sequence[float]) -> Estimate:
+    count = len(accuracies)
+    mean = fsum(accuracies) / count
+    squares = fsum((each - mean) ** 2 for each in accuracies) + USUAL_SPREAD_HANDS * USUAL_SPREAD**2
+    freedom = count - 1 + USUAL_SPREAD_HANDS
+    student_t = Z_95 + (Z_95**3 + Z_95) / (4 * freedom)  # the first term of its expansion
+    return Estimate(mean, student_t * sqrt(squares / freedom / count), count)
+
+
+def trend(accuracies: Sequence[float]) -> dict[int, Estimate]:
+    """A moving average, by the number of hands played so far. Its last point is the present level."""
+    count, points = len(accuracies), min(len(accuracies), MOST_POINTS)
+    ends = [round(count * point / points) for point in range(1, points + 1)]
+    return {end: estimate(accuracies[max(0, end - RECENT_HANDS) : end]) for end in ends}
+
+
+def likeness(present: Estimate) -> str | None:
+    """The highest level that an overall accuracy reaches, once its interval holds no more than one level."""
+    lines = {level: figures[0] for level, figures in LEVEL_ACCURACY.items()}
+    within = sum(present.low <= line <= present.high for line in lines.values())
+    if present.hands < FEWEST_FOR_A_LIKENESS or within > 1:
+        return None
+    return max(
+        (level for level in lines if lines[level] <= present.high), key=lines.__getitem__, default=None
+    )
