@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -29,6 +30,7 @@ from twentynine.storage.disk.folder import Folder
 from twentynine.storage.disk.locks import Busy, locked
 
 SAVING_THREADS = 16
+SELDOM_COLLECTION = (5000, 20, 20)  # A full collection walks every table, and all of them wait for it.
 OPEN_FILES = 16384  # 500 full tables need 2,000, and many systems allow only 1,024 at first.
 
 log = logging.getLogger(__name__)
@@ -52,6 +54,7 @@ def serve_until_stopped(options: Options, say: Callable[[str], object]) -> None:
     """`say` is given the first lines of output once guests can come. Raises CannotServe."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     _allow_many_connections()
+    gc.set_threshold(*SELDOM_COLLECTION)
     # asyncio gives each TLS connection a buffer of 256 KB, and our largest message is 16 KB.
     sslproto.SSLProtocol.max_size = MAX_REQUEST_BYTES
     door, shelf = _door(options), Shelf(home_folder(), "tables")

@@ -54,7 +54,7 @@ class SavedTable:
 
     @property
     def has_ended(self) -> bool:
-        return self.match is not None and self.match.winner is not None
+        return self.match is not None and self.match.hand.is_over and self.match.winner is not None
 
     @property
     def is_abandoned(self) -> bool:
@@ -85,7 +85,7 @@ class Ledger:
 
 def with_match(table: SavedTable, match: Match) -> SavedTable:
     """A match that is won goes on the tally, and its ending is kept until everyone has seen it."""
-    if match.winner is None:
+    if not match.hand.is_over or match.winner is None:
         return replace(table, match=match)
     number, people = table.match_number, table.people
     seats = {
