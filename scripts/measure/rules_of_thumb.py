@@ -66,7 +66,7 @@ def stay_doubled_with_a_jack_high_suit(view: View) -> list[Action]:
 
 
 def start_low_without_the_top_trump(view: View) -> list[Action]:
-    lacks_jack = not _jacks(of_suit(view.held, counting.known_trump(view)))
+    lacks_jack = not _jacks(of_suit(view.held, view.known_trump))
     applies = _leads(view) and not view.board.tricks and view.board.seventh is None and lacks_jack
     return _plays(card for card in view.held if not card.points) if applies else []
 

@@ -20,6 +20,7 @@ CHANGED = {
     "trick_pause": 0.0,
     "felt": "teal",
     "back": "indigo",
+    "hand_sort": "trumps_first",
     "volume": 0.25,
     "window_size": (1280, 720),
     "window_place": (-1800, 40),

@@ -10,7 +10,6 @@ from twentynine.coach.reasons.counting import needed, unseen
 from twentynine.coach.review import Review, review_in_steps, turns_of
 from twentynine.coach.verdicts import Verdict, judge
 from twentynine.rules import Match, Phase, Seat, Suit, View
-from twentynine.rules.marker import trump_suit
 
 
 class Knowledge(NamedTuple):
@@ -66,7 +65,7 @@ def knowledge_of(view: View) -> Knowledge:
     board = view.board
     if board.phase is not Phase.PLAY:
         return Knowledge(None, None, {})
-    trump, target = trump_suit(view.marker) if board.soloist is None else None, needed(view)
+    trump, target = view.known_trump, needed(view)
     shown_out = {
         seat: tuple(suit for suit in Suit if suit in suits)
         for seat, suits in missing_suits(board).items()

@@ -7,8 +7,7 @@ from twentynine.coach.grades import DOUBTFUL_LOSS, at_stake
 from twentynine.coach.review import Review, has_won
 from twentynine.rules import Action, Board, Card, Hand, Rank, Result, Say, Seat, Team
 from twentynine.rules.cards import points_in
-from twentynine.rules.deal import HAND_SIZE
-from twentynine.rules.scoring import result_after_trick
+from twentynine.rules.scoring import need_of, result_after_trick
 from twentynine.rules.tricks import of_suit, winning_card
 
 FATAL_DROP, LIKELY = 0.25, 0.5  # A slip decides a hand if it takes this much from a chance that was likely.
@@ -119,7 +118,8 @@ def _turning(review: Review) -> Turning:
         return key_trick
     if lopsided := _lopsided(hand, winners):
         return lopsided
-    is_high = board.rules.min_bid + 1 < board.bid and board.target <= board.rules.total_points
+    need = need_of(board, board.caller.team)
+    is_high = board.rules.min_bid + 1 < board.bid and need is not None and not need.in_tricks
     if is_high and min(board.bid, board.target) - taken >= OVERBID:
         return Turning(Decider.OVERBID, board.caller, number=board.target - taken)
     return key_trick
@@ -151,5 +151,5 @@ def _key_trick(review: Review, winners: Team) -> tuple[Turning, float]:
     trick = tricks[number]
     card = trick.cards[trick.seats.index(trick.winner)]
     decider = Decider.TRICK if card.suit is trick.cards[0].suit else Decider.RUFF
-    points = points_in(trick.cards) + (review.hand.board.rules.last_trick_point and number + 1 == HAND_SIZE)
+    points = review.hand.board.trick_points(number)
     return Turning(decider, trick.winner, number + 1, card, points), swing(number)

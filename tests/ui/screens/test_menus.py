@@ -134,7 +134,7 @@ def test_every_option_is_offered_once():
 
 
 def test_every_switch_and_choice_changes_its_own_option(start):
-    driver = start(rules=Rules(doubling="off"))
+    driver = start(rules=Rules(doubling="after_trump"))
     driver.click("setup")
     for group, (_title, names) in house_rules.GROUPS.items():
         driver.choose("page", group)
@@ -224,6 +224,7 @@ def test_every_comfort_setting_has_a_control(driver):
     }
     elsewhere |= {"window_place", "window_maximised", "digits"}  # English has no digits to choose.
     elsewhere |= {"server", "mute_phrases"}  # These are set where they are used, with friends.
+    elsewhere |= {"hand_sort"}  # This is set at the table.
     assert set(Settings.__slots__) - elsewhere <= ids
 
 

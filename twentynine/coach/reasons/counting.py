@@ -1,21 +1,14 @@
 """What a seat can count from its view, which the reasons in play share."""
 
-from twentynine.rules import DECK, Card, Rank, Seat, Suit, View
-from twentynine.rules.marker import trump_suit
+from twentynine.rules import DECK, Card, Rank, Seat, Suit, Team, View
+from twentynine.rules.scoring import need_of
 from twentynine.rules.tricks import of_suit, power, winning_card
 
 
-def known_trump(view: View) -> Suit | None:
-    """The trump suit if the seat knows it, shown or not. A set has none."""
-    return trump_suit(view.marker) if view.board.soloist is None else None
-
-
-def needed(view: View) -> int | None:
-    """The points with which the seat's side wins the hand. None if it is not played for points."""
-    board, total = view.board, view.rules.total_points
-    if board.caller is None or board.target is None or board.target > total:
-        return None
-    return board.target if is_calling(view) else total - board.target + 1
+def needed(view: View, team: Team | None = None) -> int | None:
+    """The points with which a side, or the seat's own, wins the hand. None if it is not played for points."""
+    need = need_of(view.board, team or view.seat.team)
+    return None if need is None or need.in_tricks else need.amount
 
 
 def is_calling(view: View) -> bool:
@@ -46,6 +39,6 @@ def leading_card(view: View) -> Card:
 def is_half_a_marriage(view: View, card: Card) -> bool:
     """Whether the seat holds this king or queen with its mate, and may yet declare them."""
     couple = {Card(rank, card.suit) for rank in (Rank.KING, Rank.QUEEN)}
-    may_be_trump = view.marker is None or known_trump(view) is card.suit
+    may_be_trump = view.marker is None or view.known_trump is card.suit
     is_open = view.rules.marriage != "off" and view.board.married is None and view.board.soloist is None
     return is_open and may_be_trump and card in couple and couple <= set(view.held)

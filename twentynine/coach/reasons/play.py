@@ -51,9 +51,9 @@ def _differences(view: View, action: Action, rival: Action, trial: Contrast) -> 
 
 def _targets(view: View, trial: Contrast) -> Found:
     board, needed = view.board, counting.needed(view)
-    if needed is None or board.shown is None:
+    theirs = counting.needed(view, view.seat.team.other)
+    if needed is None or theirs is None or board.shown is None:
         return
-    theirs = view.rules.total_points + 1 - needed
     we_lack, they_lack = (
         needed - board.points.of(view.seat.team),
         theirs - board.points.of(view.seat.team.other),
@@ -93,7 +93,7 @@ def _not_asking(view: View, trial: Contrast) -> Found:
 class _Cards:
     def __init__(self, view: View, own: Card, other: Card, trial: Contrast) -> None:
         self.view, self.board, self.own, self.other, self.trial = view, view.board, own, other, trial
-        self.trump = counting.known_trump(view)
+        self.trump = view.known_trump
         self.awaits_reverse = view.marker is NoSuit.REVERSE and view.board.shown is None
         self.rivals_to_come = [seat for seat in still_to_play(view) if seat is not view.seat.partner]
 
