@@ -3,9 +3,10 @@ from threading import Event
 
 import pytest
 
+from twentynine.records import match_from_record, record_from_match
 from twentynine.records.challenges import Challenge
 from twentynine.rules import Say, Seat
-from twentynine.session.challenge import ChallengeSession, played_by_expert
+from twentynine.session.challenge import challenge_session, played_by_expert
 
 DAY = Challenge.of_day(date(2026, 12, 26))
 
@@ -14,7 +15,7 @@ def test_a_player_who_does_as_the_expert_did_meets_the_same_play(monkeypatch):
     monkeypatch.setattr("twentynine.session.thinker.LONGEST_PRETENCE_SECONDS", 0)
     *_, expert = played_by_expert(DAY, 1)
     woken = Event()
-    session = ChallengeSession(DAY.start(1), lambda match: None, woken.set)
+    session = challenge_session(DAY.start(1), lambda match: None, woken.set)
     while (seat := session.match.hand.turn) is not None:
         woken.clear()
         if seat is Seat.S:
@@ -34,6 +35,6 @@ def lost_set():
 
 
 def test_a_set_scores_six_and_wins_no_match(lost_set):
-    finished = ChallengeSession(lost_set, print, print).connect(Seat.S).receive().finished
-    assert lost_set.winner is not None and max(finished.score) == 6
+    finished = challenge_session(lost_set, print, print).connect(Seat.S).receive().finished
+    assert match_from_record(record_from_match(lost_set)).winner is not None and max(finished.score) == 6
     assert finished.winner is None and finished.rewound(0, len(lost_set.hand.moves)).winner is None

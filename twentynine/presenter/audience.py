@@ -18,11 +18,10 @@ class Audience:
     names: Mapping[Seat, str] = field(default_factory=dict)  # A seat with none goes by its place.
     show_points: bool = True
     rules_name: str = ""  # the player's own name for these rules
-    has_match: bool = True
 
     @classmethod
-    def at_window(cls, settings: Settings, view: View, has_match: bool = True) -> Audience:
+    def at_window(cls, settings: Settings, view: View) -> Audience:
         """The player with these settings, in the language that this thread speaks."""
         names = terms.names_by_seat(settings, view.seat)
         rules_name = terms.rules_name(view.rules, settings)
-        return cls(i18n.locale(), names, settings.show_points, rules_name, has_match)
+        return cls(i18n.locale(), names, settings.show_points, rules_name)

@@ -73,9 +73,7 @@ class Presenter:
             won=won,
             pile=the_pile,
             marriage=marriage,
-            status=reuse(
-                status.status, call, position.marker, names, audience.rules_name, audience.has_match
-            ),
+            status=reuse(status.status, call, position.marker, names, audience.rules_name),
             sides=reuse(status.sides, standings, is_over, names, audience.show_points),
             announcement=speech.announcement(position, names),
             spoken=speech.spoken(position, names),

@@ -71,8 +71,7 @@ class Challenge:
         return Deal(Seat("SWNE"[(self.seed + index) % len(Seat)]), tuple(sorted(DECK, key=lot)))
 
     def start(self, index: int) -> Match:
-        """Each hand stands alone, as the first hand of a match of its own."""
-        return Match(RULES).deal(self.deal(index))
+        return Match(RULES).deal(self.deal(index)).standing_alone()
 
     def record(self) -> dict[str, Any]:
         hands = tuple(Hand.start(RULES, self.deal(index)) for index in range(HANDS))

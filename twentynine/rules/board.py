@@ -57,6 +57,7 @@ class Board(NamedTuple):
     points: Tally = Tally()
     result: Result = Result.UNFINISHED
     redeal: Redeal | None = None  # stays None when the hand ended because nobody bid
+    stands_alone: bool = False  # The hand is part of no match, as a day's deal is. It plays as any other.
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat) -> Board:

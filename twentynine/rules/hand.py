@@ -87,9 +87,14 @@ class Hand:
                 board = board._replace(redeal=reason).ended(Result.REDEAL)
         return Hand(self.deal, board, (*self.moves, Move(seat, action)), marker)
 
+    def standing_alone(self) -> Hand:
+        return Hand(self.deal, self.board._replace(stands_alone=True), self.moves, self.marker)
+
     def positions(self) -> Iterator[Hand]:
         """The hand before each of its moves, and then as it stands."""
         hand = Hand.start(self.board.rules, self.deal)
+        if self.board.stands_alone:
+            hand = hand.standing_alone()
         yield hand
         for move in self.moves:
             hand = hand.apply(move.action)

@@ -36,6 +36,8 @@ class Match:
 
     @property
     def winner(self) -> Team | None:
+        if self.hands and self.hand.board.stands_alone:
+            return None
         score, limit = self.score, self.rules.match_points
         won = (team for team in Team if max(score.of(team), -score.of(team.other)) == limit)
         return next(won, None)
@@ -56,6 +58,10 @@ class Match:
     def apply(self, action: Action) -> Match:
         """The match after the seat on turn takes an action. Raises IllegalAction."""
         return Match(self.rules, (*self.hands[:-1], self.hand.apply(action)), self.score_before)
+
+    def standing_alone(self) -> Match:
+        """The latest hand by itself. It wins no match, even when a set scores six."""
+        return Match(self.rules, (self.hand.standing_alone(),))
 
     def view(self, seat: Seat) -> View:
         return self.hand.view(seat, self.score_before)

@@ -1,12 +1,10 @@
 """One hand of a challenge: the same seat, against the same seeded players, for everyone."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from twentynine.ai.levels import make_player
 from twentynine.records.challenges import Challenge
 from twentynine.rules import Action, Match, Seat, View
-from twentynine.session.connection import Update
 from twentynine.session.session import Session
 from twentynine.session.solo import SOLO_SEAT
 
@@ -22,27 +20,10 @@ class SeededExpert:
         return make_player("expert", seed=29).choose(view)
 
 
-class LoneHand(Match):
-    """A hand that stands alone. It wins no match, even when a set scores six."""
-
-    __slots__ = ()
-
-    @property
-    def winner(self) -> None:
-        return None
-
-    def rewound(self, hand_index: int, step: int) -> Match:
-        return LoneHand(self.rules, Match.rewound(self, hand_index, step).hands)
-
-
-class ChallengeSession(Session):
-    def __init__(self, match: Match, save: Callable[[Match], object], wake: Callable[[], object]) -> None:
-        super().__init__(match, dict.fromkeys(LEVELS, SeededExpert()), save=save, wake=wake)
-        self.thinker.patience = PATIENCE_SECONDS
-
-    def _update_for(self, seat: Seat, was_cut_short: bool = False) -> Update:
-        update = super()._update_for(seat, was_cut_short)
-        return replace(update, finished=LoneHand(self.match.rules, update.finished.hands))
+def challenge_session(match: Match, save: Callable[[Match], object], wake: Callable[[], object]) -> Session:
+    session = Session(match, dict.fromkeys(LEVELS, SeededExpert()), save=save, wake=wake)
+    session.thinker.patience = PATIENCE_SECONDS
+    return session
 
 
 def played_by_expert(challenge: Challenge, index: int) -> Iterator[Match]:

@@ -23,7 +23,7 @@ class Standing(NamedTuple):
     need: Need | None
 
 
-def status(board: Board, marker: Marker | None, names: Names, rules_name: str, has_match: bool) -> Status:
+def status(board: Board, marker: Marker | None, names: Names, rules_name: str) -> Status:
     """`marker` is None unless the viewer has seen it."""
     seat = board.declarer or board.auction.challenger or board.auction.holder
     if board.soloist is not None:
@@ -37,7 +37,7 @@ def status(board: Board, marker: Marker | None, names: Names, rules_name: str, h
         names.of(seat) if seat else "",
         (_trump(board, marker), _stake(board), *_marriage(board, names)),
         rules_name or terms.rules_name(board.rules),
-        _("Match to {points}", points=board.rules.match_points) if has_match else "",
+        "" if board.stands_alone else _("Match to {points}", points=board.rules.match_points),
     )
 
 

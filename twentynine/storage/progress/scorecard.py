@@ -34,7 +34,7 @@ class Try(NamedTuple):
         """Raises RecordError if the actions do not fit the deal."""
         record = record_from_match(challenge.start(index))
         record["hands"][0] |= {"actions": self.actions, "marker_rank": self.marker_rank}
-        return match_from_record(record)
+        return match_from_record(record).standing_alone()
 
     def continues(self, earlier: "Try") -> bool:
         """A set that is declared late takes the place of the passes before the first lead."""

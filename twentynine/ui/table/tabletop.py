@@ -39,7 +39,6 @@ class Tabletop:
         self.sitters = sitters or {}
         self.remarks: dict[Seat, Remark] = {}
         self.settings: Callable[[], Settings] = lambda: with_names(app.settings, self.sitters, position.seat)
-        self.has_match = True  # This is false for a hand that stands alone.
         self.spots: Spots = {}
         self._motion = Motion()
         self._painter = CardPainter()
@@ -63,7 +62,7 @@ class Tabletop:
     def model_of(self, position: Position) -> Model:
         """The same object, for as long as the position, the words and the hand's order stay the same."""
         settings = self.settings()
-        audience = Audience.at_window(settings, position.view, self.has_match)
+        audience = Audience.at_window(settings, position.view)
         if audience != self._presenter.audience:
             self._presenter, self._modelled = Presenter(audience), None
         if position.stage is Stage.LAID_OUT or position.stage in SHUFFLING:

@@ -4,7 +4,7 @@ from twentynine.coach.advice import Advice
 from twentynine.coach.grades import DOUBTFUL_LOSS, Grade
 from twentynine.coach.options import Option
 from twentynine.coach.verdicts import Verdict
-from twentynine.i18n import N_, _, number, percent
+from twentynine.i18n import N_, _, number, percent, signed
 from twentynine.presenter.words import terms
 from twentynine.presenter.words.coach.reasons import reason_text
 from twentynine.rules import Action, Bid, Board, Phase, Say, Seventh, Trump
@@ -23,7 +23,7 @@ def reason(advice: Advice) -> str:
     return reason_text(advice.reason, advice.best)
 
 
-def standing(verdict: Verdict) -> str:
+def standing(verdict: Verdict, board: Board) -> str:
     """How the action taken compares with the best, without naming the best."""
     taken = verdict.advice.option(verdict.action)
     if taken is None or verdict.grade is Grade.BEST:
@@ -34,10 +34,10 @@ def standing(verdict: Verdict) -> str:
         return _("It is too close to call against the coach's choice.")
     if verdict.grade is Grade.GOOD:
         return _("It is only a little behind the coach's choice.")
-    return cost(verdict.advice.options[0].chance, taken.chance, verdict.loss)
+    return cost(verdict.advice.options[0].chance, taken.chance, verdict.loss, board.stands_alone)
 
 
-def cost(best: float, taken: float, loss: float) -> str:
+def cost(best: float, taken: float, loss: float, stands_alone: bool = False) -> str:
     """A fault, in the chance of the hand wherever that is what it costs."""
     if best - taken >= FELT:
         return _(
@@ -47,12 +47,14 @@ def cost(best: float, taken: float, loss: float) -> str:
         )
     if loss >= DOUBTFUL_LOSS:
         return _("On average it costs {loss} game points.", loss=number(loss, 1))
+    if stands_alone:
+        return _("It is only a little behind the coach's choice.")
     return _("At this score, it lowers the chance of the match.")
 
 
-def match_chance(option: Option) -> str:
-    """One hand moves the match by only a few in a hundred, so this has a decimal place."""
-    return number(100 * option.match, 1) + "%"
+def worth(option: Option, board: Board) -> str:
+    """The chance of the match, which one hand moves only a little, or with no match the expected score."""
+    return signed(option.score, 2) if board.stands_alone else number(100 * option.match, 1) + "%"
 
 
 def grade(which: Grade) -> str:

@@ -94,7 +94,7 @@ def _what_decided(story: Story, board: Board, viewer: Seat) -> str:
 def _lesson(lesson: Moment, review: Review) -> str:
     """It leaves the better action for the player to find."""
     fault = _("Look again at {deed} {when}.", deed=_deed(lesson.action), when=_when(lesson.board))
-    return f"{fault} {standing(review.faults[lesson.step])}"
+    return f"{fault} {standing(review.faults[lesson.step], review.hand.board)}"
 
 
 def _deed(action: Action) -> str:

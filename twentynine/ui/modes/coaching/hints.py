@@ -94,7 +94,8 @@ class Hints(Feature):
                 at_most=TIE_HEIGHT,
             )
         if advice.options:
-            note.add(FOOT_HEIGHT, partial(draw_chances, advice.options[0], note.width - FLIP_WIDTH), FOOT_GAP)
+            board, width = self.table.playback.view.board, note.width - FLIP_WIDTH
+            note.add(FOOT_HEIGHT, partial(draw_chances, advice.options[0], board, width), FOOT_GAP)
 
     def _add_flip(self, words: FRect) -> None:
         place = FRect(0, 0, FLIP_WIDTH, FLIP_HEIGHT).move_to(bottomright=words.bottomright)

@@ -51,12 +51,13 @@ def write_options(
     if not options:
         return
     if beside and len(options) > MOST_ROWS:
-        title, rows = _("Chance to win the match"), (len(options) + 1) // 2
+        title = _("Expected score") if board.stands_alone else _("Chance to win the match")
+        rows = (len(options) + 1) // 2
         column.add(HEAD_HEIGHT, lambda canvas, row: canvas.text(title, row, theme.TINY, theme.MUTED), gap)
         for place in range(rows):
             column.add(row_height, partial(_draw_pair, options[place::rows], board, options[0]))
     else:
-        column.add(HEAD_HEIGHT, _draw_head, gap)
+        column.add(HEAD_HEIGHT, partial(_draw_head, board), gap)
         for option in options:
             column.add(row_height, partial(_draw_row, option, board, option is options[0]))
     marks = [mark for mark in KEY if has_key and mark in map(_mark, options)]
@@ -66,10 +67,14 @@ def write_options(
         )
 
 
-def draw_chances(option: Option, width: float, canvas: Canvas, row: FRect) -> None:
-    """One option's two chances, each under its name."""
+def draw_chances(option: Option, board: Board, width: float, canvas: Canvas, row: FRect) -> None:
+    """One option's two figures, each under its name."""
     figures = (
-        (_("Win match"), phrases.match_chance(option), theme.GOLD_BRIGHT),
+        (
+            _("Score") if board.stands_alone else _("Win match"),
+            phrases.worth(option, board),
+            theme.GOLD_BRIGHT,
+        ),
         (_("Win hand"), percent(option.chance), theme.CREAM),
     )
     places = (row.move_to(width=width * 0.48), row.move_to(left=row.left + width * 0.55, width=width * 0.42))
@@ -106,8 +111,12 @@ def _columns(row: FRect) -> tuple[FRect, FRect, FRect]:
     return row.move_to(width=hand.left - row.left), hand, error
 
 
-def _draw_head(canvas: Canvas, row: FRect) -> None:
+def _draw_head(board: Board, canvas: Canvas, row: FRect) -> None:
     first, hand, error = _columns(row)
+    if board.stands_alone:
+        canvas.text(_("Expected score"), first, theme.TINY, theme.CREAM, "right")
+        canvas.text(_("Win hand"), hand.union(error), theme.TINY, theme.MUTED, "right")
+        return
     canvas.text(
         _("Chance to win"), first.move_to(width=first.width - MATCH_WIDTH + 6), theme.TINY, theme.MUTED
     )
@@ -134,7 +143,7 @@ def _draw_pair(pair: Sequence[Option], board: Board, best: Option, canvas: Canva
 def _draw_ranked(
     canvas: Canvas, room: FRect, option: Option, board: Board, is_best: bool, style: theme.Style
 ) -> None:
-    figure, mark = phrases.match_chance(option), _mark(option)
+    figure, mark = phrases.worth(option, board), _mark(option)
     ink = theme.GOLD_BRIGHT if is_best else theme.BAD if option.is_barred else theme.CREAM
     bold = style._replace(font="bold") if is_best else style
     text = f"{mark} {figure}".strip()

@@ -81,6 +81,6 @@ class BlunderWarnings(Feature):
         text = _(
             "{action}: the coach sees a better choice. {standing}",
             action=phrases.action(verdict.action, self.table.playback.view.board),
-            standing=phrases.standing(verdict),
+            standing=phrases.standing(verdict, self.table.playback.view.board),
         )
         self._app.push(Confirm(self._app, _("Are you sure?"), text, _("Do it anyway"), go_ahead, "danger"))

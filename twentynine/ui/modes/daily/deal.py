@@ -6,7 +6,7 @@ from functools import partial
 from twentynine.ai.version import AI_VERSION
 from twentynine.records.challenges import Challenge
 from twentynine.rules import Match
-from twentynine.session.challenge import LEVELS, ChallengeSession, LoneHand
+from twentynine.session.challenge import LEVELS, challenge_session
 from twentynine.session.solo import SOLO_SEAT
 from twentynine.storage import MatchInfo, Origin, Players, Scorecard, StoredMatch, Try
 from twentynine.storage.matches.match_file import now
@@ -37,7 +37,7 @@ def challenge_table(app: App, challenge: Challenge, index: int, play_on: Callabl
 
     match = first_try.replayed(challenge, index) if counts else challenge.start(index)
     save(match)
-    connection = ChallengeSession(match, save, app.wake).connect(SOLO_SEAT)
+    connection = challenge_session(match, save, app.wake).connect(SOLO_SEAT)
     comparison = Comparison(
         scorecard, partial(accuracy.by_hand, app.store), index, counts, partial(review, app), play_on
     )
@@ -50,12 +50,10 @@ def challenge_table(app: App, challenge: Challenge, index: int, play_on: Callabl
         note,
         AutoFinish(connection),
     ]
-    table = TableScene(app, connection, features, plain_sitters(LEVELS))
-    table.tabletop.has_match = False
-    return table
+    return TableScene(app, connection, features, plain_sitters(LEVELS))
 
 
 def review(app: App, match: Match) -> None:
     """The hand has no id, so its review stays out of the statistics."""
     info = MatchInfo("", now(), now(), Players("expert", "expert", {}), Origin.CODE, False, frozenset({0}))
-    app.push(ReviewScene(app, StoredMatch(info, LoneHand(match.rules, match.hands)), SOLO_SEAT))
+    app.push(ReviewScene(app, StoredMatch(info, match), SOLO_SEAT))

@@ -54,7 +54,7 @@ class Playthrough(Scene):
             app, self._table_area(), self._position(), plain_sitters({SOLO_SEAT: "expert"})
         )
         self._words = ExpertWords(app, self.refresh)
-        self.tabletop.settings, self.tabletop.has_match = self._settings, False
+        self.tabletop.settings = self._settings
 
     def build(self) -> None:
         self.tabletop.resize(self._table_area())

@@ -2,7 +2,6 @@
 
 from twentynine.coach.lessons import PUPIL, Lesson
 from twentynine.session.session import Session
-from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.lesson.teacher import Teacher
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets.app import App
@@ -17,4 +16,4 @@ def lesson_table(app: App, lesson: Lesson) -> TableScene:
 
     connection = Session(lesson.parts[0].start, {}, wake=app.wake).connect(PUPIL)
     teacher = Teacher(app, lesson, connection, note_as_done, has_match=store.to_continue() is not None)
-    return local_table(app, connection, [teacher])
+    return TableScene(app, connection, [teacher])

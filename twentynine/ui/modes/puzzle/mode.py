@@ -10,7 +10,6 @@ from twentynine.coach.themes import Theme
 from twentynine.i18n import _
 from twentynine.presenter.words.coach.themes import theme_name
 from twentynine.session.session import Session
-from twentynine.ui.modes.features.local_table import local_table
 from twentynine.ui.modes.puzzle.questions import DIFFICULTIES
 from twentynine.ui.modes.puzzle.setter import Exercise, Setter
 from twentynine.ui.table.scene import TableScene
@@ -47,8 +46,6 @@ def exercise_table(app: App, exercise: Exercise, go_on: Callable[[], object]) ->
         return results.due_on(exercise.id)
 
     connection = Session(exercise.position, {}, wake=app.wake).connect(SOLVER)
-    table = local_table(
-        app, connection, [Setter(app, exercise, connection, record, go_on)], on_escape=app.pop
-    )
+    table = TableScene(app, connection, [Setter(app, exercise, connection, record, go_on)], on_escape=app.pop)
     table.skip()
     return table

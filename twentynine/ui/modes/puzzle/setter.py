@@ -205,7 +205,7 @@ class Setter(Feature):
             return _("Right!"), theme.GOOD, reason_text(mark.reason, mark.answer) or _("Well found!")
         parts = [f"{phrases.action(mark.answer, self._question.board)}:", flaw_text(mark.reason)]
         if mark.verdict:
-            parts.append(phrases.standing(mark.verdict))
+            parts.append(phrases.standing(mark.verdict, self._question.board))
         if self.state is State.FAILING:
             parts.append(_("This is how it goes against best play."))
         return _("Not the best"), theme.BAD, " ".join(filter(None, parts))

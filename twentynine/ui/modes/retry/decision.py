@@ -76,10 +76,12 @@ class Retry(Feature):
             if verdict.advice.best == verdict.action:
                 note.text(phrases.reason(verdict.advice), gap=0, at_most=84)
             onward = _("Play on from here if you like. Your match stays as it was.")
+            if playback.view.board.stands_alone:
+                onward = _("Play on from here if you like. Your result stays as it was.")
             note.text(onward, theme.TINY, theme.MUTED, gap=2, at_most=35)
         elif verdict and self.is_solving:
             note.text(phrases.grade(verdict.grade), theme.STRONG, GRADE_COLOURS[verdict.grade])
-            note.text(phrases.standing(verdict))
+            note.text(phrases.standing(verdict, playback.view.board))
             note.text(_("Try another, or repeat it to play on."), colour=theme.MUTED)
         elif self.is_solving:
             note.text(_("Find the better choice"), theme.STRONG, theme.GOLD)

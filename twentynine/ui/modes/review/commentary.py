@@ -43,7 +43,7 @@ def write_verdict(column: Column, verdict: Verdict, board: Board, shows_best: bo
 def write_grade(column: Column, verdict: Verdict, board: Board, style: theme.Style = theme.SMALL) -> None:
     column.add(30, partial(_draw_heading, verdict.grade))
     column.text(phrases.action(verdict.action, board), theme.STRONG, gap=0)
-    column.text(phrases.standing(verdict), style, gap=0)
+    column.text(phrases.standing(verdict, board), style, gap=0)
 
 
 def write_best(column: Column, verdict: Verdict, board: Board) -> None:
