@@ -5,7 +5,6 @@ import os
 import platform
 import tempfile
 from contextlib import closing, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -51,6 +50,8 @@ def _log(record: logging.LogRecord, home: Path | None) -> Path | None:
 
 def _append(record: logging.LogRecord, log: Path) -> Path:
     """The file is open only for this record, since Windows cannot rotate one that another copy has open."""
+    from logging.handlers import RotatingFileHandler  # The first frame need not wait for it.
+
     log.parent.mkdir(parents=True, exist_ok=True)
     versions = f"Twenty-Nine {__version__}, Python {platform.python_version()}, {platform.platform()}"
     file = RotatingFileHandler(log, "a", MAX_LOG_BYTES, 1, "utf-8", errors="backslashreplace")

@@ -20,6 +20,8 @@ def warm_up(app: App) -> None:
 
 
 def _load_the_ai(app: App) -> None:
+    import filelock  # noqa: F401  (for the first save)
+
     with suppress(Exception):  # The table reports it, if it ever needs this player.
         make_player("expert")
     app.post(lambda: _settle(app))
