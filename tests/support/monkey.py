@@ -8,14 +8,15 @@ The seed fixes the input and the shuffles, though not the moment at which anothe
 """
 
 import argparse
+import gc
 import json
 import logging
 import os
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from logging.handlers import BufferingHandler
 from mmap import PAGESIZE
 from pathlib import Path
@@ -245,10 +246,22 @@ class Monkey(Robot):
         self.resize(self.rng.choice(SIZES))
 
 
+@contextmanager
+def quick_players(seed: int) -> Iterator[None]:
+    """The strong levels, and reviewing every hand, would take nearly all of the time."""
+    with (
+        patch.object(Reviewer, "take_on", lambda *_arguments: None),
+        patch("twentynine.session.solo.player_for", lambda level: Beginner(seed)),
+        patch("twentynine.session.challenge.make_player", lambda level, seed: Beginner(seed)),
+    ):
+        yield
+
+
 def run(events: int, seed: int) -> str:
     """Gives a report, or raises."""
     rng = Random(seed)
     make_player("expert")  # A first hint loads numpy, and late in a run that would look like a leak.
+    gc.freeze()  # As the game does. Otherwise each change of scene walks all that has been imported.
     errors, overflows = BufferingHandler(capacity=10_000), set[str]()
     errors.setLevel(logging.ERROR)
 
@@ -260,12 +273,7 @@ def run(events: int, seed: int) -> str:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         stack.enter_context(patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"))
         stack.enter_context(patch("twentynine.rules.deal.SystemRandom", lambda: Random(rng.random())))
-        # The strong levels, reviewing every hand and waiting for the disk would take nearly all of the time.
-        stack.enter_context(patch.object(Reviewer, "catch_up", lambda *_arguments: None))
-        stack.enter_context(patch("twentynine.session.solo.player_for", lambda level: Beginner(seed)))
-        stack.enter_context(
-            patch("twentynine.session.challenge.make_player", lambda level, seed: Beginner(seed))
-        )
+        stack.enter_context(quick_players(seed))
         stack.enter_context(only_its_own_tables())
         stack.enter_context(patch("os.fsync", lambda _descriptor: None))
         stack.enter_context(patch.object(text, "watchers", [watch]))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.support.loopback import only_its_own_tables
-from tests.support.monkey import Monkey
+from tests.support.monkey import Monkey, quick_players
 from twentynine.ui.platform import strokes
 from twentynine.ui.platform.strokes import Screen, Stroke
 from twentynine.ui.render.canvas import Canvas
@@ -73,7 +73,7 @@ def test_every_frame_of_a_wander_through_the_game(start, tmp_path, monkeypatch):
     monkeypatch.setattr("tests.support.monkey.DRAW_SHARE", 1)
     monkeypatch.setattr("twentynine.rules.deal.SystemRandom", lambda: Random(3))
     monkey = Monkey(app, Random(3), tmp_path)
-    with only_its_own_tables():
+    with only_its_own_tables(), quick_players(3):
         for number in range(12):
             monkey.play_a_round(number, until=monkey.events + 60)
     assert len(frames) > 100 and len(set(frames)) > 6

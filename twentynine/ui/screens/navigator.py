@@ -1,42 +1,25 @@
 """The one place that knows every screen, and how to get to it.
 
-The card table and the screens that use it are imported late, so that the first frame need not wait for them.
+Every screen but home is imported late, so that the first frame need not wait for it.
 """
 
-from pathlib import Path
+from __future__ import annotations
 
-from twentynine.coach.themes import Theme
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from twentynine.i18n import _
 from twentynine.records import RecordError
 from twentynine.rules import Deal, Match, Rules
 from twentynine.session.solo import seat_company
 from twentynine.storage import Origin, Players, StoredMatch
 from twentynine.storage.tickets import Ticket
-from twentynine.ui.screens.friends.menu import FriendsScene
-from twentynine.ui.screens.history.record_problem import RecordProblem
-from twentynine.ui.screens.history.scene import HistoryScene
-from twentynine.ui.screens.history.statistics import StatisticsScene
-from twentynine.ui.screens.home.about import AboutScene
-from twentynine.ui.screens.home.keys import KeysScene
 from twentynine.ui.screens.home.scene import HomeScene
-from twentynine.ui.screens.home.unsaved import UnsavedQuestion
-from twentynine.ui.screens.settings.rules_in_force import RulesInForce
-from twentynine.ui.screens.settings.scene import SettingsScene
-from twentynine.ui.screens.settings.setup import SetupScene
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.navigation import Page
 
-MENUS = {
-    Page.HOME: HomeScene,
-    Page.SETUP: SetupScene,
-    Page.FRIENDS: FriendsScene,
-    Page.HISTORY: HistoryScene,
-    Page.STATISTICS: StatisticsScene,
-    Page.SETTINGS: SettingsScene,
-    Page.KEYS: KeysScene,
-    Page.ABOUT: AboutScene,
-    Page.UNSAVED: UnsavedQuestion,
-}
+if TYPE_CHECKING:
+    from twentynine.coach.themes import Theme
 
 
 class Navigator:
@@ -45,7 +28,9 @@ class Navigator:
 
     def show(self, page: Page) -> None:
         app = self._app
-        if page is Page.LESSONS:
+        if page is Page.HOME:
+            app.push(HomeScene(app))
+        elif page is Page.LESSONS:
             from twentynine.ui.screens.lessons.listing import LessonsScene
 
             app.push(LessonsScene(app))
@@ -64,15 +49,21 @@ class Navigator:
 
             app.push(DailyScene(app))
         else:
+            from twentynine.ui.screens.menus import MENUS
+
             app.push(MENUS[page](app))
 
     def toggle_keys(self) -> None:
+        from twentynine.ui.screens.home.keys import KeysScene
+
         if isinstance(self._app.top, KeysScene):
             self._app.pop()
         else:
             self.show(Page.KEYS)
 
     def show_rules(self, rules: Rules) -> None:
+        from twentynine.ui.screens.settings.rules_in_force import RulesInForce
+
         self._app.push(RulesInForce(self._app, rules))
 
     def new_match(self, deal: Deal | None = None) -> None:
@@ -101,6 +92,8 @@ class Navigator:
         journey.come_back(self._app, ticket)
 
     def open_record(self, path: Path) -> None:
+        from twentynine.ui.screens.history.record_problem import RecordProblem
+
         app = self._app
         try:
             stored = app.store.open_record(path)

@@ -14,7 +14,8 @@ from twentynine.ui.widgets.app import App
 
 def warm_up(app: App) -> None:
     """Call it once the first frame is on the screen."""
-    import twentynine.ui.modes.solo.match  # noqa: F401
+    import twentynine.ui.modes.solo.match
+    import twentynine.ui.screens.menus  # noqa: F401
 
     threading.Thread(target=_load_the_ai, args=(app,), name="warming", daemon=True).start()
 

@@ -1,13 +1,17 @@
 """How a scene asks for another without importing it. `screens/navigator.py` answers these requests."""
 
+from __future__ import annotations
+
 from enum import Enum, auto
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from twentynine.coach.themes import Theme
 from twentynine.rules import Deal, Rules
 from twentynine.storage import Players
 from twentynine.storage.tickets import Ticket
+
+if TYPE_CHECKING:
+    from twentynine.coach.themes import Theme
 
 
 class Page(Enum):

@@ -35,9 +35,7 @@ def is_helped(robot):
 
 @pytest.mark.parametrize("phase", [Phase.AUCTION, Phase.TRUMP, Phase.SINGLE, Phase.PLAY])
 def test_a_hint_shows_its_choice_and_marks_the_match(sit, lang, phase, monkeypatch):
-    monkeypatch.setattr(
-        "twentynine.ui.table.set_offer.PLAUSIBLE_CHANCE", 0
-    )  # so that any hand is asked
+    monkeypatch.setattr("twentynine.ui.table.set_offer.PLAUSIBLE_CHANCE", 0)  # so that any hand is asked
     tries = (played(seed, until=lambda match: is_asked(match, phase)) for seed in range(50))
     match = next(match for match in tries if is_asked(match, phase))
     robot, table = sit(match, lang)
