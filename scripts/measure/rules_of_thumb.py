@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 
 from twentynine.ai.facts import may_hold, takes_the_lead
 from twentynine.ai.sure.settling import settling_actions
+from twentynine.coach.options import raises_the_stake
 from twentynine.coach.puzzles import answers
 from twentynine.coach.reasons import counting
-from twentynine.coach.reasons.calls import raises_the_stake
 from twentynine.rules import Action, Card, Phase, Play, Rank, Say, Seventh, Suit, Trump, View
 from twentynine.rules.cards import points_in
 from twentynine.rules.scoring import is_settled

@@ -13,6 +13,7 @@ import numpy as np
 from scripts.puzzles import checks, endings
 from scripts.puzzles.candidates import Candidate, candidates, set_candidates
 from scripts.puzzles.explaining import explained
+from twentynine.coach.grades import at_stake
 from twentynine.coach.puzzles import SOLVER, Puzzle, all_puzzles, answers
 from twentynine.coach.puzzles.reading import FILE, FORMAT, puzzle_to_json
 from twentynine.coach.reasons import Why
@@ -94,7 +95,7 @@ def _examined(candidate: Candidate) -> Puzzle | None:
 
 
 def _plainest_first(puzzle: Puzzle) -> tuple[int, float, str]:
-    return puzzle.position.hand.board.stake_so_far, -puzzle.lead, puzzle.id
+    return at_stake(puzzle.position.hand.board), -puzzle.lead, puzzle.id
 
 
 def _is_used(deal: Deal, others: Collection[Puzzle]) -> bool:

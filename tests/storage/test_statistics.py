@@ -107,8 +107,8 @@ def test_reviews_give_the_costs_and_the_practice_pile(launch):
     store = launch()
     assert [(cost.bidding, cost.play) for cost in store.statistics().costs] == [(0.25, 0.0), (0.0, 0.9)]
     (position,) = store.practice_pile()
-    assert position == (stored.info.id, 1, BLUNDER)
-    store.mark_solved(position)
+    assert position[:3] == (stored.info.id, 1, BLUNDER)
+    store.save_review(stored.info.id, 1, HandReview(0.0, 0.9, (replace(BLUNDER, solved=True),)))
     store.save_review(stored.info.id, 1, HandReview(0.0, 0.8, (BLUNDER,)))
     assert launch().practice_pile()[0].blunder.solved
 

@@ -102,11 +102,11 @@ def _capped(options: dict[Action, Option]) -> dict[Action, Option]:
 def _pooled(options: list[Option]) -> list[Option]:
     match, score = fmean(each.match for each in options), fmean(each.score for each in options)
     pooled = [each._replace(match=match, score=score, is_close=True) for each in options]
-    if any(_raises_the_stake(each.action) for each in options):
+    if any(raises_the_stake(each.action) for each in options):
         return pooled  # At another stake, a different chance of the hand is worth the same.
     chance = fmean(each.chance for each in options)
     return [each._replace(chance=chance, error=each.error + abs(chance - each.chance)) for each in pooled]
 
 
-def _raises_the_stake(action: Action) -> bool:
+def raises_the_stake(action: Action) -> bool:
     return action in (Say.DOUBLE, Say.REDOUBLE, Say.SINGLE) or (isinstance(action, Bid) and action.double)

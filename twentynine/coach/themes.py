@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from twentynine.coach.reasons.calls import raises_the_stake
+from twentynine.coach.options import raises_the_stake
 from twentynine.rules import Action, Phase, Play, Say, View
 
 

@@ -15,9 +15,9 @@ from twentynine.storage.disk.merged import MergedFiles
 from twentynine.storage.disk.notices import Notice
 from twentynine.storage.matches.archive import PLAYING, Matches, new_id
 from twentynine.storage.matches.match_file import MatchInfo, Origin, Players, StoredMatch, now
-from twentynine.storage.matches.reviews import HandReview, PracticePosition, Reviews, with_solved
+from twentynine.storage.matches.reviews import HandReview, PracticePosition, Reviews
 from twentynine.storage.matches.summary import Entry
-from twentynine.storage.progress.accuracy import Accuracies, Sitting, challenge_of
+from twentynine.storage.progress.accuracy import Accuracies, Sitting, challenge_of, review_id
 from twentynine.storage.progress.puzzles import PuzzleResults
 from twentynine.storage.progress.scorecard import Scorecard
 from twentynine.storage.progress.scorecards import CHALLENGES, Scorecards
@@ -162,12 +162,12 @@ class Store:
         days = [Sitting.of_challenge(self.scorecards.glance(each)) for each in self.scorecards.known()]
         return Accuracies([*matches, *days], self._reviews.accuracies())
 
-    def reviewed_match(self, review_id: str, hand: int) -> Match | None:
+    def reviewed_match(self, id: str, hand: int) -> Match | None:
         """A match or a day's deal, as far as the end of that hand. None if it is gone."""
-        if challenge := challenge_of(review_id):
+        if challenge := challenge_of(id):
             played = self.scorecards.of(challenge).own.get(hand)
             return played and played.replayed(challenge, hand)
-        stored = self.load(review_id)
+        stored = self.load(id)
         if stored is None or hand >= len(stored.match.hands):
             return None
         return stored.match.rewound(hand, len(stored.match.hands[hand].moves))
@@ -181,21 +181,22 @@ class Store:
         self._reviews.add(match_id, {hand: review})
 
     def practice_pile(self) -> list[PracticePosition]:
-        """Every blunder of the player's own, solved or not, the latest match first."""
+        """Every blunder of the player's own, solved or not, from the latest match or day back."""
         entries, reviews = self.history(), self._reviews.all()
-        return [
-            PracticePosition(entry.info.id, hand, blunder)
+        pile = [
+            PracticePosition(entry.info.id, hand, blunder, entry.info.started.astimezone().date())
             for entry in entries
             for hand, review in reviews.get(entry.info.id, {}).items()
             if entry.info.is_own(hand) and not entry.is_duplicate
             for blunder in review.blunders
         ]
-
-    def mark_solved(self, position: PracticePosition) -> None:
-        if review := self.reviews(position.match_id).get(position.hand):
-            self._reviews.add(
-                position.match_id, {position.hand: with_solved(review, {position.blunder.step})}
-            )
+        pile += (
+            PracticePosition(review_id(challenge), hand, blunder, self.scorecards.glance(challenge).started)
+            for challenge in self.scorecards.known()
+            for hand, review in reviews.get(review_id(challenge), {}).items()
+            for blunder in review.blunders
+        )
+        return sorted(pile, key=lambda position: position.played, reverse=True)
 
     @property
     def scorecards(self) -> Scorecards:

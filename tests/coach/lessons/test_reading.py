@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -59,3 +60,9 @@ def test_a_lesson_saved_by_a_windows_editor_is_the_same(tmp_path, encoding):
     path = tmp_path / "mine.json"
     path.write_text(SOURCE, encoding=encoding, newline="\r\n")
     assert read_lesson(path) == all_lessons()[0]
+
+
+def test_the_example_in_the_docs_is_a_lesson_that_can_be_played(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text(encoding="utf-8")
+    (path := tmp_path / "example.json").write_text(page.split("```json")[1].split("```")[0], encoding="utf-8")
+    assert read_lesson(path).step_count == 2

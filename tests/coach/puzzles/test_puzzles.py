@@ -45,7 +45,7 @@ def test_there_are_as_many_as_the_docs_promise():
     assert len(harder) >= 300
     assert sum(not view.board.fully_dealt for view in harder) >= 40
     assert sum(view.board.phase is Phase.PLAY and len(view.held) >= 5 for view in harder) >= 80
-    assert all(map(puzzles_of, Theme))
+    assert all(len(puzzles_of(theme)) >= 10 for theme in Theme)
 
 
 def test_every_answer_is_judged_and_explained_and_a_wrong_one_ends_worse():

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from twentynine.coach.options import Option, is_jump
+from twentynine.coach.options import Option, is_jump, raises_the_stake
 from twentynine.coach.reasons import counting
-from twentynine.coach.reasons.calls import call_reason, raises_the_stake
+from twentynine.coach.reasons.calls import call_reason
 from twentynine.coach.reasons.kinds import Has, Holding, Reason, Why
 from twentynine.coach.reasons.sets import set_reason
 from twentynine.rules import Action, Bid, Phase, Play, Say, Seventh, View
@@ -41,7 +41,7 @@ def reason_for(
 
     from twentynine.coach.reasons.play import play_reason  # This loads numpy.
 
-    return play_reason(view, action, rivals[:MOST_RIVALS] if options else rivals, is_ranked=bool(options))
+    return play_reason(view, action, rivals[:MOST_RIVALS] if options else rivals, options)
 
 
 def reasons_between(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from twentynine.coach.options import raises_the_stake
 from twentynine.coach.reasons import counting, holdings
 from twentynine.coach.reasons.holdings import top
 from twentynine.coach.reasons.kinds import Reason, Why
@@ -32,10 +33,6 @@ def call_reason(view: View, action: Action, rivals: Sequence[Action], chance: fl
             _for_passing(view, rival, chance) if action is Say.PASS else _for_staying_in(view, action, rival)
         )
     return reason and reason._replace(rival=rival)
-
-
-def raises_the_stake(action: Action) -> bool:
-    return action in (Say.DOUBLE, Say.REDOUBLE) or (isinstance(action, Bid) and action.double)
 
 
 def _call_after(view: View, action: Action) -> int:

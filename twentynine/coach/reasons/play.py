@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from twentynine.ai.batch.bits import Bools, Ints
 from twentynine.ai.facts import may_hold, still_to_play, takes_the_lead
+from twentynine.coach.options import Option
 from twentynine.coach.reasons import counting
 from twentynine.coach.reasons.kinds import Reason, Why
 from twentynine.coach.reasons.trials import PARTNER, SELF, THEM, US, Contrast, Line, Measure, Seats, contrasts
@@ -18,20 +19,35 @@ DECISIVE, CLEAR, SOME = 0.6, 0.35, 0.2  # edges, in tricks or in hands
 NEARLY_THERE = 5  # points
 RICHER = 1.0  # an edge in points
 
+# What a card does in later tricks is no reason to prefer it, unless it is clearly the better card.
+LATER = {
+    *(Why.KEEPS_WINNER, Why.KEEPS_TRUMP, Why.WAITS, Why.GUARDS, Why.EMPTIES_SUIT),
+    *(Why.TAKES_LEAD, Why.GIVES_LEAD, Why.PARTNER_LEADS, Why.SEEKS_VOID, Why.ASKS_LATER),
+}
+
 Found = Iterator[Reason]
 
 
-def play_reason(view: View, action: Action, rivals: Sequence[Action], is_ranked: bool) -> Reason | None:
-    """Rivals that are not ranked are tried from the nearest that is behind."""
+def play_reason(
+    view: View, action: Action, rivals: Sequence[Action], options: Sequence[Option]
+) -> Reason | None:
+    """With no `options` to rank them, the rivals are tried from the nearest that is behind."""
     trials = list(contrasts(view, [action], rivals).items())
-    if not is_ranked:
+    if not options:
         trials.sort(key=lambda each: (each[1].gain < SOME / 2, abs(each[1].gain)))
-    return next(filter(None, (difference(view, *pair, trial) for pair, trial in trials)), None)
+    close = {option.action for option in options if option.is_close}
+    found = (difference(view, action, rival, trial, rival in close) for (_, rival), trial in trials)
+    return next(filter(None, found), None)
 
 
-def difference(view: View, action: Action, rival: Action, trial: Contrast) -> Reason | None:
+def difference(
+    view: View, action: Action, rival: Action, trial: Contrast, is_close: bool = False
+) -> Reason | None:
     """How the action gains. For lack of that, it is enough that the trick may decide the hand."""
-    target, reason = next(_targets(view, trial), None), next(_differences(view, action, rival, trial), None)
+    found = (
+        each for each in _differences(view, action, rival, trial) if not (is_close and each.why in LATER)
+    )
+    target, reason = next(_targets(view, trial), None), next(found, None)
     if reason and target and abs(target.lacking) <= NEARLY_THERE:
         reason = reason._replace(lacking=target.lacking)
     reason = reason or (target and target._replace(lacking=0))
@@ -115,6 +131,7 @@ class _Cards:
         yield from self._keeping(SOME)
         yield from self._next_lead()
         yield from self._shaping(SOME)
+        yield from self._saving_points(0)
         yield from self._playing_low()
 
     def leading(self) -> Found:
@@ -125,7 +142,7 @@ class _Cards:
         if will_be_low and is_winning and wins_itself >= SOME:
             yield Reason(Why.BEFORE_REVERSE)
         yield from self._drawing_trumps(CLEAR)
-        if is_other_suit and self._brings(lambda line: line.ruffs(PARTNER)[0]):
+        if is_other_suit and self._brings(_partner_ruffs):
             yield Reason(Why.PARTNER_TRUMPS)
         if is_winning and not counting.higher(self.view, own) and wins_itself >= CLEAR:
             yield Reason(Why.CASHES)
@@ -134,13 +151,17 @@ class _Cards:
         if is_other_suit and wins_trick and self._brings(_partner_follows_and_wins):
             yield Reason(Why.REACHES_PARTNER)
         yield from self._ducking()
-        if is_winning and wins_trick and trial.rival_mean(lambda line: line.wins_now(THEM)) >= LIKELY:
+        if is_winning and wins_trick and self._rival_chance(THEM) >= LIKELY:
             yield Reason(Why.KEEPS_LEAD)
         is_forcing = not own.points and trial.mean(_they_ruff) >= LIKELY and self._brings(_they_ruff)
         if is_forcing and trial.edge(lambda line: line.won_by(US)[1:].sum(axis=0)) >= SOME:
             yield Reason(Why.FORCES_TRUMP)
-        for least in (CLEAR, SOME):
-            yield from self._lead_that_prepares(least)
+        yield from self._lead_that_prepares(CLEAR)
+        if is_other_suit and trial.edge(_partner_ruffs) >= SOME:
+            yield Reason(Why.PARTNER_TRUMPS)
+        if is_other_suit and -trial.edge(_they_ruff) >= SOME:
+            yield Reason(Why.AVOIDS_RUFF)
+        yield from self._lead_that_prepares(SOME)
         if is_winning and own.points > other.points and self._edge_of(Line.saves, own) >= SOME:
             yield Reason(Why.BANKS)
         is_cheaper = -trial.edge(lambda line: line.points_now(THEM)) >= RICHER
@@ -209,16 +230,16 @@ class _Cards:
             for card in self._threats(other)[:1]:
                 yield Reason(Why.DUCKS, card=card)
 
-    def _saving_points(self) -> Found:
-        if (
-            self.other.points <= self.own.points
-            or self.trial.edge(lambda line: line.saves(self.other)) < SOME
-        ):
+    def _saving_points(self, least: float = SOME) -> Found:
+        board, other = self.board, self.other
+        if other.points <= self.own.points or self._edge_of(Line.saves, other) < least:
             return
-        if self.board.winning_seat is self.view.seat.partner:
-            if self.rivals_to_come:
+        if board.winning_seat is self.view.seat.partner:
+            if self.rivals_to_come and least:
                 yield Reason(Why.PARTNER_UNSURE, card=counting.leading_card(self.view))
-        elif self.trial.rival_mean(lambda line: line.wins_now(THEM)) >= POSSIBLE:
+        elif not takes_the_lead(board, self.own) and self._rival_chance(THEM) >= (
+            POSSIBLE if least else LIKELY
+        ):
             yield Reason(Why.SAVES_POINTS)
 
     def _keeping(self, least: float) -> Found:
@@ -269,6 +290,9 @@ class _Cards:
     def _chance(self, seats: Seats) -> float:
         return self.trial.mean(lambda line: line.wins_now(seats))
 
+    def _rival_chance(self, seats: Seats) -> float:
+        return self.trial.rival_mean(lambda line: line.wins_now(seats))
+
     def _edge_now(self, seats: Seats) -> float:
         return self.trial.edge(lambda line: line.wins_now(seats))
 
@@ -290,6 +314,11 @@ class _Cards:
         """The higher cards of its suit that an opponent yet to play may hold, the highest first."""
         held = {each for seat in self.rivals_to_come for each in may_hold(self.view, seat)}
         return [each for each in counting.higher(self.view, card) if each in held]
+
+
+def _partner_ruffs(line: Line) -> Bools:
+    ruffs: Bools = line.ruffs(PARTNER)[0]
+    return ruffs
 
 
 def _they_ruff(line: Line) -> Bools:

@@ -66,6 +66,8 @@ def refusal(view: View, is_on_turn: bool) -> str:
     board = view.board
     if board.soloist is view.seat.partner:
         return _("Your partner plays this hand alone")
+    if board.phase is Phase.TRUMP and board.turn is view.seat:
+        return _("Choose trump from the cards in the middle")
     if board.phase not in (Phase.PLAY, Phase.SINGLE):
         return _("The play has not begun yet")
     if not is_on_turn or not board.trick:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from datetime import date
 from typing import NamedTuple
 
 from twentynine.records import Fault, RecordError, parse_action
@@ -21,7 +22,8 @@ class Blunder:
     action: str  # in the notation of records
     best: str
     loss: float
-    solved: bool = False  # in practice
+    solved: bool = False  # in an earlier release; practice is now kept with the puzzles' results
+    chances: tuple[float, ...] = ()  # of the hand, after the best action and after this one, where known
 
 
 Accuracy = tuple[float | None, ...]
@@ -43,6 +45,12 @@ class PracticePosition(NamedTuple):
     match_id: str
     hand: int
     blunder: Blunder
+    played: date
+
+    @property
+    def id(self) -> str:
+        """Its tries are stored under this, among those of the puzzles."""
+        return f"blunder {self.match_id} {self.hand} {self.blunder.step}"
 
 
 MatchReview = dict[int, HandReview]
@@ -84,14 +92,14 @@ def _accuracies_from_row(row: Document) -> dict[int, Accuracy]:
     return dict(zip(row["hands"], zip(figures[::3], figures[1::3], figures[2::3], strict=True), strict=True))
 
 
-def with_solved(review: HandReview, steps: set[int]) -> HandReview:
+def _with_solved(review: HandReview, steps: set[int]) -> HandReview:
     blunders = (replace(each, solved=True) if each.step in steps else each for each in review.blunders)
     return replace(review, blunders=tuple(blunders))
 
 
 def _merged(known: MatchReview, news: MatchReview) -> MatchReview:
     solved = {hand: {each.step for each in known[hand].blunders if each.solved} for hand in known}
-    return known | {hand: with_solved(review, solved.get(hand, set())) for hand, review in news.items()}
+    return known | {hand: _with_solved(review, solved.get(hand, set())) for hand, review in news.items()}
 
 
 def _to_json(hands: MatchReview) -> Document:
@@ -121,7 +129,12 @@ def _from_json(document: Document) -> MatchReview:
 def _blunder(fields: Fields) -> Blunder:
     action, best = (str(parse_action(fields.required(name))) for name in ("action", "best"))
     step, loss = ordinal(fields.required("step"), "a step"), _cost(fields.required("loss"))
-    return Blunder(step, action, best, loss, flag(fields.optional("solved") or False))
+    blunder = Blunder(step, action, best, loss, flag(fields.optional("solved") or False))
+    with suppress(RecordError):  # Without these, the loss is shown.
+        chances = tuple(map(_cost, fields.items("chances")))
+        if len(chances) == 2 and all(0 <= chance <= 1 for chance in chances):
+            return replace(blunder, chances=chances)
+    return blunder
 
 
 def _accuracy(fields: Fields) -> Accuracy:

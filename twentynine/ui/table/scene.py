@@ -193,8 +193,11 @@ class TableScene(SlipGuard):
         elif self._message.shows_landing:
             draw_landing(canvas, self.layout, is_near=True)
         prompts = bool(self.playback.legal) and self._carried is None
+        if self._message.is_refusing:  # Cards may pass over a prompt, but must not hide a refusal.
+            self.tabletop.draw_cards(canvas)
         self._message.draw(canvas, self.layout, self.tabletop.model, prompts, bool(self.settings.names))
-        self.tabletop.draw_cards(canvas)
+        if not self._message.is_refusing:
+            self.tabletop.draw_cards(canvas)
         self._celebration.draw(canvas, self.layout)
         for feature in self.features:
             feature.draw(canvas)

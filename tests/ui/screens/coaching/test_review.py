@@ -12,18 +12,22 @@ from tests.ui.table.helpers import feature_of, match_at
 from twentynine.coach.advice import Advice
 from twentynine.coach.grades import Grade
 from twentynine.coach.options import Option
+from twentynine.coach.review import review_hand
 from twentynine.coach.verdicts import Verdict
 from twentynine.languages import LANGUAGES
 from twentynine.presenter.words.coach import phrases
+from twentynine.records.challenges import Challenge
 from twentynine.rules import DECK, Match, Play, Seat
-from twentynine.storage import Blunder, HandReview
+from twentynine.storage import Blunder, HandReview, Scorecard, Settings, Try
+from twentynine.storage.progress.accuracy import review_id
 from twentynine.ui.modes.coaching.panels import Column
-from twentynine.ui.modes.coaching.reviewer import reviewer_of
+from twentynine.ui.modes.coaching.reviewer import keep, reviewer_of
 from twentynine.ui.modes.puzzle.questions import comes_back
 from twentynine.ui.modes.puzzle.setter import Setter, State
 from twentynine.ui.modes.retry.decision import Retry
 from twentynine.ui.modes.review.commentary import write_verdict
 from twentynine.ui.modes.review.scene import BUTTON_STEP, PADDING, SIDE_WIDTH, ReviewScene
+from twentynine.ui.modes.review.stops import caption, stops_of
 from twentynine.ui.render import theme
 from twentynine.ui.screens.home.keys import KeysScene
 
@@ -204,10 +208,33 @@ def test_a_review_and_a_practice_position_of_format_1_still_open(start, search, 
     (position,) = robot.app.store.practice_pile()
     stored = robot.app.store.load(position.match_id)
     open_blunders(robot)
-    robot.click("start")
+    assert "You have solved 1 of 1." in robot.texts() and any("game points" in text for text in robot.texts())
+    robot.app.top.blunders.open(0)
     assert match_at(robot.app.top) == stored.match.rewound(position.hand, position.blunder.step)
-    robot.key(pygame.K_i)
-    wait(robot, lambda: robot.app.top.highlighted)
     robot.app.push(scene := ReviewScene(robot.app, stored, Seat.S))
     wait(robot, lambda: scene.review.is_complete)
     assert robot.app.store.reviews(position.match_id)[position.hand].blunders == (position.blunder,)
+
+
+def test_a_days_blunder_joins_the_pile_and_is_told_in_the_chance_of_the_hand(start, search):
+    robot, challenge = start(), Challenge(5)
+    store = robot.app.store
+    match = challenge.start(0)
+    while (seat := match.hand.turn) is not None:
+        view = match.view(seat)
+        match = match.apply(
+            poor(view) if seat is Seat.S and view.board.trick and view.legal[1:] else sound(view)
+        )
+    store.save_scorecard(Scorecard(challenge, {0: Try.of(match)}))
+    keep(store, review_id(challenge), 0, review_hand(match, 0))
+    open_blunders(robot)
+    assert "Your chance: 70% to 30%" in robot.texts()
+    robot.click("start")
+    assert feature_of(robot.app.top, Setter).exercise.position.hand.deal == match.hand.deal
+
+
+def test_a_partner_with_no_name_is_not_called_by_a_word_that_means_answer():
+    stops = stops_of(played(1).hand, Seat.S)
+    at = next(at for at, stop in enumerate(stops) if stop.step and stop.hand.moves[-1].seat is Seat.N)
+    assert caption(stops, at, Seat.S, Settings()).startswith("Your partner: ")
+    assert caption(stops, at, Seat.S, Settings(names={Seat.N: "Rina"})).startswith("Rina: ")

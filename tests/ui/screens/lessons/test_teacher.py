@@ -177,3 +177,16 @@ def test_the_language_and_the_size_can_change_in_mid_lesson(quick):
     robot.resize((1280, 1024))
     assert step.say["bn"] in robot.texts()
     finish(robot)
+
+
+def test_a_click_on_a_card_in_hand_says_where_trump_is_chosen(quick):
+    robot = quick()
+    begin(robot, "trump")
+    robot.click_at(robot.app.top.tabletop.spots[Seat.S, 2].rect.center)
+    assert "Choose trump from the cards in the middle" in robot.texts()
+
+
+def test_the_table_does_no_counting_in_the_drill(quick):
+    robot = quick(show_points=True)
+    reach(robot, "drill", 3)
+    assert not [text for text in robot.texts() if "/" in text or "+" in text]

@@ -6,7 +6,7 @@ from twentynine.i18n import N_, _
 THEMES = {
     Theme.BIDDING: N_("Bidding"),
     Theme.DOUBLING: N_("Doubling"),
-    Theme.TRUMP: N_("Choosing trump"),
+    Theme.TRUMP: N_("Trump choice"),
     Theme.SET: N_("The set"),
     Theme.LEADING: N_("Leading"),
     Theme.FOLLOWING: N_("Following"),

@@ -131,7 +131,13 @@ def stored_accuracy(store: Store, review_id: str) -> float | None:
 
 def keep(store: Store, match_id: str, index: int, review: Review) -> None:
     blunders = tuple(
-        Blunder(step, str(verdict.action), str(verdict.advice.best), round(verdict.loss, 2))
+        Blunder(
+            step,
+            str(verdict.action),
+            str(verdict.advice.best),
+            round(verdict.loss, 2),
+            chances=tuple(round(each.chance, 2) for each in review.turns[step]),
+        )
         for step, verdict in review.verdicts.items()
         if verdict.grade is Grade.BLUNDER
     )

@@ -7,7 +7,8 @@ from pygame import FRect
 from twentynine.coach.puzzles import SOLVER
 from twentynine.coach.puzzles.marking import mark_blunder
 from twentynine.coach.themes import theme_of
-from twentynine.i18n import N_, _, day, number
+from twentynine.i18n import N_, _, day, number, percent
+from twentynine.presenter.words.coach.phrases import FELT
 from twentynine.records import RecordError, parse_action
 from twentynine.storage import Blunder, PracticePosition
 from twentynine.ui.modes.puzzle.mode import exercise_table
@@ -38,20 +39,13 @@ class Blunders:
         self.pile = sorted(
             self.app.store.practice_pile(), key=lambda each: (self.is_solved(each), not self.is_due(each))
         )
-        self._dates = {
-            entry.info.id: entry.info.started.astimezone().date() for entry in self.app.store.history()
-        }
-        self._returns = {
-            _id(each): results.due_on(_id(each)) for each in self.pile if _id(each) in self._results
-        }
+        self._returns = {each.id: results.due_on(each.id) for each in self.pile if each.id in self._results}
 
     def is_solved(self, position: PracticePosition) -> bool:
-        return position.blunder.solved or self._results.get(_id(position), False)
+        return position.blunder.solved or self._results.get(position.id, False)
 
     def is_due(self, position: PracticePosition) -> bool:
-        return not position.blunder.solved and (
-            _id(position) not in self._results or _id(position) in self._due
-        )
+        return not position.blunder.solved and (position.id not in self._results or position.id in self._due)
 
     def add_list(self, room: FRect) -> None:
         add = self._listing.add
@@ -79,6 +73,8 @@ class Blunders:
             if not is_listing:
                 app.pop()
             return
+        if self.pile[index].blunder.solved:
+            app.store.puzzles.add(exercise.id, True)  # What an earlier release saw solved stays solved.
         has_next = index + 1 < len(self.pile) and self.is_due(self.pile[index + 1])
         table = exercise_table(app, exercise, partial(self.open, index + 1) if has_next else app.pop)
         (app.push if is_listing else app.replace)(table)
@@ -86,11 +82,11 @@ class Blunders:
     def _exercise(self, index: int) -> Exercise | None:
         """Returns None if the match has gone, or no longer fits its review."""
         position = self.pile[index]
-        stored = self.app.store.load(position.match_id)
-        if stored is None:
+        whole = self.app.store.reviewed_match(position.match_id, position.hand)
+        if whole is None or not whole.hand.is_over:
             return None
         try:
-            match = stored.match.rewound(position.hand, position.blunder.step)
+            match = whole.rewound(len(whole.hands) - 1, position.blunder.step)
             action, best = parse_action(position.blunder.action), parse_action(position.blunder.best)
         except (IndexError, RecordError):
             return None
@@ -104,16 +100,14 @@ class Blunders:
             count=len(self.pile),
         )
         mark = partial(mark_blunder, view, action, best)
-        return Exercise(_id(position), match, place, theme_of(view, best, action), best, mark)
+        return Exercise(position.id, match, place, theme_of(view, best, action), best, mark)
 
     def _draw_row(self, canvas: Canvas, index: int, row: FRect) -> None:
         position = self.pile[index]
         canvas.rule(row.left + LIST_MARGIN, row.top, row.width - 2 * LIST_MARGIN)
         *cells, state = column_cells(row, COLUMNS)
         kind = _(KINDS.get(position.blunder.action.partition(" ")[0], N_("Bidding")))
-        for fact, cell in zip(
-            (day(self._dates[position.match_id]), kind, _cost(position.blunder)), cells, strict=True
-        ):
+        for fact, cell in zip((day(position.played), kind, _cost(position.blunder)), cells, strict=True):
             canvas.text(fact, cell)
         if self.is_solved(position):
             canvas.icon("check", state.move_to(width=18), theme.GOOD)
@@ -123,13 +117,11 @@ class Blunders:
         elif self.is_due(position):
             canvas.text(_("To solve"), state, colour=theme.GOLD)
         else:
-            canvas.text(comes_back(self._returns[_id(position)]), state, colour=theme.MUTED)
-
-
-def _id(position: PracticePosition) -> str:
-    """Its tries are stored under this, among those of the puzzles."""
-    return f"blunder {position.match_id} {position.hand} {position.blunder.step}"
+            canvas.text(comes_back(self._returns[position.id]), state, colour=theme.MUTED)
 
 
 def _cost(blunder: Blunder) -> str:
+    if blunder.chances and blunder.chances[0] - blunder.chances[1] >= FELT:
+        best, taken = map(percent, blunder.chances)
+        return _("Your chance: {best} to {taken}", best=best, taken=taken)
     return _("{loss} game points", loss=number(blunder.loss, 1))

@@ -17,9 +17,13 @@ class MessageLine:
         self._refusal, self._until, self._shows_landing = "", 0.0, False
 
     @property
+    def is_refusing(self) -> bool:
+        return self._app.time < self._until
+
+    @property
     def shows_landing(self) -> bool:
         """Whether the line is pointing at the place where a card is played."""
-        return self._shows_landing and self._app.time < self._until
+        return self._shows_landing and self.is_refusing
 
     def refuse(self, reason: str, shows_landing: bool = False) -> None:
         self._refusal, self._shows_landing = reason, shows_landing
@@ -33,7 +37,7 @@ class MessageLine:
             self._app.wake_in(self._until - self._app.time)
 
     def draw(self, canvas: Canvas, layout: Layout, model: Model, prompts: bool, elide: bool) -> None:
-        is_refusing = self._app.time < self._until
+        is_refusing = self.is_refusing
         text = self._refusal if is_refusing else model.announcement or model.prompt * prompts
         if not text:
             return
