@@ -52,7 +52,7 @@ def test_every_reason_before_the_first_lead_is_true_of_the_real_cards():
                 if reason := reason_for(hand.view(hand.turn), action, against=rival):
                     assert is_true(hand, action, reason), (reason, action, hand)
                     met.add(reason.why)
-    assert met >= {Why.UNDOUBLES, Why.KEEPS_STAKE, Why.MARRIAGE_SUIT, Why.REVERSE_SUITS, Why.NO_TRUMP_SUITS}
+    assert met >= {Why.KEEPS_STAKE, Why.MARRIAGE_SUIT, Why.REVERSE_SUITS, Why.NO_TRUMP_SUITS}
 
 
 @pytest.mark.parametrize("trump", ["trump H", "trump reverse", "trump none", "seventh 7", "set"])
@@ -156,3 +156,9 @@ def test_nothing_is_said_between_leads_that_are_too_close_to_call():
     view = hand_with(LEARNERS_HAND, "bid 16,pass,pass,pass,trump H,pass,pass,pass,pass").view(Seat.S)
     options = [Option(each, 0.5, 0, is_close=place > 0) for place, each in enumerate(view.legal)]
     assert reason_for(view, view.legal[0], options) is None
+
+
+def test_a_bid_over_a_double_is_explained_as_undoing_it():
+    hand = hand_with(LEARNERS_HAND, "bid 16,bid 17 double")
+    reason = reason_for(hand.view(Seat.S), Bid(18), against=Say.HOLD)
+    assert reason.why is Why.UNDOUBLES and is_true(hand, Bid(18), reason)

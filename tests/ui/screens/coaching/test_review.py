@@ -222,9 +222,7 @@ def test_a_days_blunder_joins_the_pile_and_is_told_in_the_chance_of_the_hand(sta
     match = challenge.start(0)
     while (seat := match.hand.turn) is not None:
         view = match.view(seat)
-        match = match.apply(
-            poor(view) if seat is Seat.S and view.board.trick and view.legal[1:] else sound(view)
-        )
+        match = match.apply(poor(view) if seat is Seat.S and view.legal[1:] else sound(view))
     store.save_scorecard(Scorecard(challenge, {0: Try.of(match)}))
     keep(store, review_id(challenge), 0, review_hand(match, 0))
     open_blunders(robot)
