@@ -25,7 +25,8 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["pytest", "twentynine.storage", "twentynine.remote.host.hosting"])
+    programs = challenging, hosting, playing, puzzling
+    context.set_forkserver_preload(["pytest", "filelock", *(each.__name__ for each in programs)])
     return context
 
 

@@ -65,5 +65,11 @@ def start(tmp_path, monkeypatch, drawn, remembered_pictures):
 
 
 @pytest.fixture
+def no_unasked_reviews(monkeypatch):
+    """For a test of many hands. Reviewing each has its own tests, and takes as long as all the rest."""
+    monkeypatch.setattr("twentynine.ui.modes.coaching.reviewer.Reviewer.take_on", lambda *_: None)
+
+
+@pytest.fixture
 def driver(start):
     return start()

@@ -23,7 +23,7 @@ def test_a_frame_is_logged_with_the_carried_card(driver, tmp_path):
     assert first["legal"] and set(first["legal"]) <= set(first["controls"])
 
 
-def test_a_match_is_played_out_though_the_table_passes_the_set_by_itself(start):
+def test_a_match_is_played_out_though_the_table_passes_the_set_by_itself(start, no_unasked_reviews):
     driver = start(**SHORT_MATCHES, partner_level="beginner", opponent_level="beginner", lessons_offered=True)
     driver.app.navigator.new_match()
     hands = probe.play_out(driver.app, is_animated=False)

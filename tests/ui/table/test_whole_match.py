@@ -24,12 +24,10 @@ QUICK = {"speed": 4.0, "trick_pause": 0.0, "partner_level": "beginner", "opponen
 
 
 @pytest.fixture(autouse=True)
-def seeded(monkeypatch):
+def seeded(monkeypatch, no_unasked_reviews):
     rng = Random(SEED)
     monkeypatch.setattr("twentynine.rules.deal.SystemRandom", lambda: rng)
     monkeypatch.setattr("twentynine.session.solo.player_for", lambda level: Beginner(0))
-    # Reviewing each hand unasked has its own tests, and would take as long as all the rest.
-    monkeypatch.setattr("twentynine.ui.modes.coaching.reviewer.Reviewer.catch_up", lambda *_: None)
 
 
 def take_a_turn(robot):

@@ -1,5 +1,6 @@
 """What the table says."""
 
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -89,9 +90,9 @@ def test_the_end_of_a_hand_shows_all_the_cards_and_the_code(driver, monkeypatch)
     assert copied == [deal_code(match.hand.deal)]
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_ending_fits_its_panel(start, lang):
-    robot, rng, seen = start(lang), Random(1), set()
+@cache
+def every_ending():
+    rng, seen = Random(1), {}
     for _hand in range(300):
         *_before, match = positions(rng, random_rules(rng))
         board = match.hand.board
@@ -101,16 +102,21 @@ def test_every_ending_fits_its_panel(start, lang):
             board.soloist is None,
             len(summarise(match, Names(SEAT, {})).sentences),
         )
-        if shape not in seen:
-            seen.add(shape)
-            sit(robot, match)
+        seen.setdefault(shape, match)
     assert len(seen) > 10
+    return list(seen.values())
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", ["", "W" * 40, "শ্রী श्री " * 4], ids=["unnamed", "wide", "indic"])
-def test_every_kind_of_question_fits_whatever_the_names(start, lang, name):
-    robot, rng, seen = start(lang, names=dict.fromkeys(Seat, name)), Random(3), set()
+def test_every_ending_fits_its_panel(start, lang):
+    robot = start(lang)
+    for match in every_ending():
+        sit(robot, match)
+
+
+@cache
+def every_kind_of_question():
+    rng, seen, found = Random(3), set(), []
     for _hand in range(250):
         for match in positions(rng, random_rules(rng)):
             view = match.view(SEAT)
@@ -125,8 +131,17 @@ def test_every_kind_of_question_fits_whatever_the_names(start, lang, name):
             }
             if not traits <= seen:
                 seen |= traits
-                sit(robot, match)
+                found.append(match)
     assert len(seen) > 50
+    return found
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("name", ["", "W" * 40, "শ্রী श्री " * 4], ids=["unnamed", "wide", "indic"])
+def test_every_kind_of_question_fits_whatever_the_names(start, lang, name):
+    robot = start(lang, names=dict.fromkeys(Seat, name))
+    for match in every_kind_of_question():
+        sit(robot, match)
 
 
 def test_the_auction_lists_the_calls_and_doubles_and_nothing_else():
