@@ -7,9 +7,8 @@ from zlib import crc32
 import pytest
 
 from tests.ui.table.helpers import SEAT, positions, random_rules
-from twentynine.ai.facts import missing_suits
 from twentynine.presenter import script
-from twentynine.rules import Deal, IllegalAction, Match, Rules, Seat, Suit, Trump
+from twentynine.rules import Deal, IllegalAction, Match, Rules, Suit, Trump
 from twentynine.session.session import Session
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.table.tabletop import Tabletop
@@ -19,18 +18,13 @@ def disguised(match, rng):
     """The same hand as the human sees it, with other cards and another trump wherever they are hidden."""
     hand, view = match.hand, match.view(SEAT)
     seen = {*view.cards, *view.board.played, view.marker}
-    # A seventh card may be of a suit that its owner has shown out of.
-    out = missing_suits(view.board) if view.board.seventh is None else dict.fromkeys(Seat, ())
     for _try in range(400):
         hidden = [card for card in hand.deal.cards if card not in seen]
         rng.shuffle(hidden)
         cards = tuple(card if card in seen else hidden.pop() for card in hand.deal.cards)
         if rng.random() < 0.5 and not hand.board.played:
             cards = cards[:8] + tuple(rng.sample(cards[8:], 24))
-        deal = Deal(hand.deal.dealer, cards)
-        if any(card.suit in out[seat] for seat in Seat for card in deal.of(seat) if card not in seen):
-            continue  # Replaying it would find that too, but slowly.
-        other = Match(match.rules).deal(deal)
+        other = Match(match.rules).deal(Deal(hand.deal.dealer, cards))
         try:
             for _seat, action in hand.moves:
                 is_secret = isinstance(action, Trump) and view.marker is None
