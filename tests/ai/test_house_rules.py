@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from scripts.training.gauge import dealt
-from tests.ai.test_search import hand_with
+from tests.ai.search.test_search import hand_with
 from twentynine.ai.batch import codes, flow, scoring
 from twentynine.ai.instinct import Instinct
 from twentynine.ai.network.policy import WEIGHTS, Network, trained_network

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from scripts.training.tables import house_rules
-from tests.ai.test_batch import likely_action
-from tests.ai.test_search import QUICK
+from tests.ai.batch.test_batch import likely_action
+from tests.ai.search.test_search import QUICK
 from twentynine.ai.expert import Expert
 from twentynine.ai.levels import make_player
 from twentynine.ai.needless import needless_cards

@@ -7,8 +7,8 @@ from ipaddress import IPv4Interface
 import pygame
 import pytest
 
-from tests.remote.door.conftest import cloudflared  # noqa: F401
-from tests.remote.test_guest import mock_host
+from tests.remote.guest.test_guest import mock_host
+from tests.remote.host.door.conftest import cloudflared  # noqa: F401
 from tests.ui.screens.friends.test_friends import (
     ASHA,
     host_a_table,

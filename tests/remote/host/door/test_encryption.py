@@ -14,7 +14,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from tests.remote.clients import start, wait_until
-from tests.remote.test_guest import mock_host
+from tests.remote.guest.test_guest import mock_host
 from twentynine.remote import discovery
 from twentynine.remote.guest import dialling
 from twentynine.remote.guest.troubles import Trouble, trouble_of_error
@@ -26,7 +26,7 @@ from twentynine.storage import Store
 from twentynine.storage.disk.folder import Folder
 from twentynine.storage.tickets import Ticket
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 ONE, OTHER = "A" * 20, "B" * 20
 CREATE = {"protocol": 1, "name": "Asha"}
 

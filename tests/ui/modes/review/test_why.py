@@ -3,8 +3,8 @@ import pytest
 
 from tests.coach.stand_in import played, sound
 from tests.rules.random_play import random_hand
-from tests.ui.screens.coaching.positions import wait, with_a_blunder
-from tests.ui.screens.coaching.test_review import open_review
+from tests.ui.modes.coaching.positions import wait, with_a_blunder
+from tests.ui.modes.review.test_review import open_review
 from twentynine.coach.review import review_hand
 from twentynine.i18n import digits
 from twentynine.presenter.words import terms

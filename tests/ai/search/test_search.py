@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from scripts.training.tables import house_rules
-from tests.ai.test_batch import batch_of, likely_action
+from tests.ai.batch.test_batch import batch_of, likely_action
 from twentynine.ai import match_odds
 from twentynine.ai.batch import bits, codes, flow
 from twentynine.ai.clock import Clock

@@ -11,7 +11,7 @@ import pytest
 from websockets import InvalidStatus
 
 from tests.remote.clients import PATIENCE, Client, wait_until
-from tests.remote.door.browsing import ask, get
+from tests.remote.host.door.browsing import ask, get
 from twentynine.languages import LANGUAGES
 from twentynine.resources import ASSETS
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.ui.screens.lessons.pupil import (
+from tests.ui.modes.lesson.pupil import (
     LESSONS,
     begin,
     by_keyboard,

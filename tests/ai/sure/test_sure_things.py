@@ -8,8 +8,8 @@ import pytest
 
 from scripts.measure.sure_things import deals_that_fit, positions, wins_after
 from scripts.training.tables import house_rules
-from tests.ai.test_batch import batch_of, likely_action
-from tests.ai.test_search import hand_with
+from tests.ai.batch.test_batch import batch_of, likely_action
+from tests.ai.search.test_search import hand_with
 from twentynine.ai import manners
 from twentynine.ai.batch import bits, codes, flow
 from twentynine.ai.clock import Clock

@@ -9,7 +9,7 @@ import pytest
 
 from tests.remote.clients import PATIENCE, Client, wait_until
 from tests.remote.conftest import TERMS
-from tests.remote.door.browsing import get
+from tests.remote.host.door.browsing import get
 from twentynine.remote.host.door import tunnel
 from twentynine.remote.host.door.tunnel import Stage, Tunnel
 from twentynine.remote.host.hosting import Hosting, open_table

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from tests.ui.screens.lessons.pupil import teacher_at
+from tests.ui.modes.lesson.pupil import teacher_at
 from twentynine.languages import LANGUAGES
 from twentynine.ui.table.scene import TableScene
 

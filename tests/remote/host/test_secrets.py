@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.remote.bench import CODE, LONG, Bench, hand_is_over
-from tests.remote.test_samples import SAMPLE
+from tests.remote.host.test_samples import SAMPLE
 from tests.rules.random_play import random_hand
 from twentynine.characters import cast
 from twentynine.records import read_match

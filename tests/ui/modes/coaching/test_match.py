@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.coach.stand_in import played, sound
-from tests.ui.screens.coaching.positions import finished, poor, to_choose, wait, with_a_blunder
+from tests.ui.modes.coaching.positions import finished, poor, to_choose, wait, with_a_blunder
 from tests.ui.table.helpers import feature_of, match_at
 from twentynine.coach import figures
 from twentynine.i18n import digits

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from tests.coach.stand_in import played
-from tests.ui.screens.coaching.positions import every_reason, wait
+from tests.ui.modes.coaching.positions import every_reason, wait
 from tests.ui.table.helpers import feature_of
 from twentynine.coach.advice import Advice
 from twentynine.coach.options import Option

@@ -5,7 +5,7 @@ from datetime import date
 import pygame
 
 from tests.storage.challenging import tries
-from tests.ui.screens.coaching.positions import with_a_blunder
+from tests.ui.modes.coaching.positions import with_a_blunder
 from tests.ui.table.helpers import feature_of
 from twentynine.ai.beginner import Beginner
 from twentynine.i18n import _

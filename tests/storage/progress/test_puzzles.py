@@ -67,7 +67,7 @@ def test_two_windows_keep_each_others_results(launch):
 
 
 def test_the_sample_of_format_1(launch, home):
-    shutil.copytree(Path(__file__).parents[1] / "samples" / "puzzles-1", home)
+    shutil.copytree(Path(__file__).parents[2] / "samples" / "puzzles-1", home)
     store = launch()
     assert list(store.puzzles.all().items()) == [("d8ab093b", True), ("ec51ccba", False), ("84d93386", True)]
     assert store.puzzles.due() == {"ec51ccba"} and store.take_notices() == []

@@ -5,7 +5,7 @@ import pytest
 from pygame import Vector2
 
 from tests.ui.table.helpers import SEAT, find_position, match_at, sit
-from tests.ui.table.test_hand import must_follow, wins_the_trick
+from tests.ui.table.input.test_hand import must_follow, wins_the_trick
 from tests.ui.table.test_set_offer import HOPELESS, offered
 from twentynine.rules import Phase, Rules, Trump
 from twentynine.ui.widgets import Button, Choice, Confirm, Slider, Toggle

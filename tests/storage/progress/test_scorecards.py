@@ -19,7 +19,7 @@ from twentynine.storage.write_behind import BackgroundStore
 
 TODAY = date(2026, 12, 26)
 DAY = Challenge.of_day(TODAY)
-SAMPLE = Path(__file__).parents[1] / "samples" / "challenges-1"
+SAMPLE = Path(__file__).parents[2] / "samples" / "challenges-1"
 
 
 def file_of(home):

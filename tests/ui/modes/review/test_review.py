@@ -7,7 +7,7 @@ import pytest
 
 from tests.coach.stand_in import played, sound
 from tests.rules.random_play import random_hand
-from tests.ui.screens.coaching.positions import every_reason, poor, to_choose, wait, with_a_blunder
+from tests.ui.modes.coaching.positions import every_reason, poor, to_choose, wait, with_a_blunder
 from tests.ui.table.helpers import feature_of, match_at
 from twentynine.coach.advice import Advice
 from twentynine.coach.grades import Grade

@@ -11,7 +11,7 @@ from twentynine.remote.host.saved import Shelf
 from twentynine.rules import Seat
 from twentynine.storage import Origin, Store
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "home-1-friends"
+SAMPLE = Path(__file__).parents[2] / "samples" / "home-1-friends"
 
 
 def test_a_hosted_table_its_ticket_and_its_history_of_format_1(tmp_path):

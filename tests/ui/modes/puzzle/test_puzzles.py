@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from tests.ui.screens.lessons.pupil import try_answer
+from tests.ui.modes.lesson.pupil import try_answer
 from tests.ui.table.helpers import feature_of, match_at, tab_to
 from twentynine.coach.puzzles import SOLVER, Difficulty, all_puzzles, puzzles_of
 from twentynine.coach.themes import LESSONS, Theme
