@@ -190,3 +190,17 @@ def test_the_table_does_no_counting_in_the_drill(quick):
     robot = quick(show_points=True)
     reach(robot, "drill", 3)
     assert not [text for text in robot.texts() if "/" in text or "+" in text]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_loop_that_sleeps_until_it_is_asked_for_a_frame_reaches_every_step(quick, reduced_motion):
+    robot = quick(reduced_motion=reduced_motion)
+    app, teacher = robot.app, begin(robot, "set")
+    robot.draws = True
+    while not teacher.progress.is_last:
+        do_step(robot)
+        while not teacher.is_showing_step:
+            sleep = 0 if app.is_moving or app.woken.is_set() else app.next_change()
+            assert sleep < 5, "nothing would wake the table"
+            robot.tick(max(sleep, 0.1))
+        robot.step(1)

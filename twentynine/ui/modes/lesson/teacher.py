@@ -91,9 +91,6 @@ class Teacher(Feature):
         is_reading = self.is_showing_step and not self.progress.step.wants_action
         return _("First see what the lesson says above") if is_reading else reason
 
-    def on_rest(self) -> None:
-        self.table.app.wake_in(0)  # A scripted move may have been waiting for the animation to end.
-
     def area(self, room: FRect) -> FRect:
         return Banner(room).table_area
 

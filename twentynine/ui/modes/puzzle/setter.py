@@ -109,7 +109,6 @@ class Setter(Feature):
 
     def on_rest(self) -> None:
         if len(self.table.playback.view.moves) < len(self._script):
-            self.table.app.wake_in(0)  # A scripted move may have been waiting for the animation to end.
             return
         if self.state is State.RECALLING:
             self._ask()
