@@ -1,12 +1,13 @@
 """What a guest that knows no rules is sent."""
 
 import json
+from random import Random
 
 import pytest
 
 from tests.remote.bench import LONG, Bench, hand_is_over
 from twentynine.languages import LANGUAGES
-from twentynine.rules import Seat
+from twentynine.rules import Deal, Seat
 
 
 def offered(model):
@@ -67,14 +68,17 @@ def test_a_page_is_turned_away_in_its_own_language_and_its_heartbeat_is_answered
 
 
 @pytest.mark.parametrize("preset", ["classic", "bangladesh"])
-def test_a_hand_takes_under_100_kb_in_the_longest_language(preset):
-    bench = Bench(["আশা", "বিমল"], {"preset": preset}, model=True, language="bn").start()
+def test_a_hand_takes_under_100_kb_in_the_longest_language(preset, monkeypatch):
+    rng, shuffled = Random(0), Deal.shuffled
+    monkeypatch.setattr(Deal, "shuffled", lambda dealer: shuffled(dealer, rng))
+    people = ["আশা মুখোপাধ্যায়", "বিমল", "চিত্রা", "দেবাশিস"]
+    bench = Bench(people, {"preset": preset}, model=True, language="bn").start()
     page, sizes = bench.people[0], []
     while not bench.saved.has_ended and len(sizes) < 3:
         told = len(page.frames)
         bench.play(lambda bench: not bench.hand.is_over).play(hand_is_over, seed=len(sizes))
         sizes.append(sum(len(frame.encode()) + 8 for frame in page.frames[told:]))
-    assert max(sizes) < 90_000  # The rest is for heartbeats and the page's own messages.
+    assert 50_000 < max(sizes) < 95_000  # The rest is for heartbeats and the page's own messages.
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -9,6 +9,7 @@ from twentynine import characters
 from twentynine.characters import Reaction, cast
 from twentynine.i18n import Locale, _, speaking
 from twentynine.presenter.audience import Audience
+from twentynine.presenter.company import names
 from twentynine.presenter.company.facts import Company, Onlooker, Phrase
 from twentynine.presenter.company.gathering import gathering, waiting_room
 from twentynine.presenter.feed import Feed
@@ -115,7 +116,9 @@ class ModelTeller(Teller):
         return [_encode("company", **changes)] if changes else []
 
     def _audience_of(self, company: Company) -> Audience:
-        return Audience(self._locale, {seat: words.player_name(who) for seat, who in company.seats.items()})
+        """A name is sent again with most parts, so a long one is shortened."""
+        seats = company.seats.items()
+        return Audience(self._locale, {seat: names.short(words.player_name(who)) for seat, who in seats})
 
     def _cards(self, bulletin: Bulletin, seat: Seat | None, audience: Audience) -> Iterator[str]:
         if self._step is None:
