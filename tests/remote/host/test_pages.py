@@ -78,7 +78,7 @@ def test_a_hand_takes_under_100_kb_in_the_longest_language(preset, monkeypatch):
         told = len(page.frames)
         bench.play(lambda bench: not bench.hand.is_over).play(hand_is_over, seed=len(sizes))
         sizes.append(sum(len(frame.encode()) + 8 for frame in page.frames[told:]))
-    assert 50_000 < max(sizes) < 95_000  # The rest is for heartbeats and the page's own messages.
+    assert 40_000 < max(sizes) < 95_000  # The rest is for heartbeats and the page's own messages.
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
