@@ -18,7 +18,7 @@ PREFERENCES = ("marriage", "claim", "play", "ask", "trump", "pass", "hold", "bid
 FIND_CHOICE = """preferences => {
     const buttons = [...document.querySelectorAll('.table [data-action]:enabled')];
     for (const word of preferences) {
-        const button = buttons.find(button => button.dataset.action.split(' ')[0] === word);
+        const button = buttons.find(button => `${button.dataset.action} `.startsWith(`${word} `));
         const box = button?.getBoundingClientRect();
         if (box) return [button.dataset.action, box.x + box.width / 2, box.y + box.height / 2];
     }
