@@ -9,6 +9,7 @@ import { Visit } from "./link/visit.js";
 import { Menu } from "./sheets/menu.js";
 import { Sheet } from "./sheets/sheet.js";
 import { asset, element } from "./shell/dom.js";
+import { memory } from "./shell/memory.js";
 import { word } from "./shell/words.js";
 import { fetchDeck } from "./table/cards/faces.js";
 import { loadCovers } from "./table/scores.js";
@@ -22,7 +23,7 @@ const STYLES = ["company", "sheets", "table", "cards", "questions", "layouts"];
 
 /** @param {Entrance} entrance */
 export async function openRoom(entrance) {
-  await Promise.all([loadIcons(), loadCovers(), ...STYLES.map(loadStyle)]);
+  await Promise.all([loadIcons(), loadCovers(), fetchDeck(memory.fourColour), ...STYLES.map(loadStyle)]);
   soundAfterTouch();
   return new Room(entrance);
 }
@@ -112,7 +113,6 @@ class Room {
     this.table.show(isPlaying ? this.company : null);
     this.sheet.redraw();
     keepAwake(true);
-    void fetchDeck();
   }
 
   /** @param {ErrorMessage} error */

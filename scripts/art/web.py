@@ -15,24 +15,24 @@ from scripts.art.fonts import LATIN, LETTERS, SHARED
 
 WEB = ASSETS / "web"
 # A browser has other fonts for the rarer letters of names.
-COMMON_LATIN = LATIN - set(range(0x180, 0x2000)) | {ord("−")}
+COMMON_LATIN = LATIN - set(range(0x100, 0x2000)) | {ord("−")}
 # A browser fetches only the scripts that a page shows, so each has a file of its own.
 FONT_CUTS = {
     "regular": ("regular", COMMON_LATIN),
     "bold": ("bold", COMMON_LATIN),
-    "display": ("display", COMMON_LATIN),
+    "display": ("display", COMMON_LATIN - set(range(0xA0, 0x100))),
     "regular-bengali": ("regular", LETTERS["Bengali"] | SHARED),
     "bold-bengali": ("bold", LETTERS["Bengali"] | SHARED),
     "regular-devanagari": ("regular-devanagari", LETTERS["Devanagari"] | SHARED),
     "bold-devanagari": ("bold-devanagari", LETTERS["Devanagari"] | SHARED),
 }
 TEXTURE_OPTIONS = {"felt": "-q 40", "wood": "-q 70 -crop 0 0 1024 96"}
-SOUND_OPTIONS = "--quiet -m m -V 7 --noreplaygain"
+SOUND_OPTIONS = "--quiet -m m -V 8 --noreplaygain"
 
 
 def _cut_font(source: Path, characters: set[int], target: Path) -> None:
     font = TTFont(source, recalcTimestamp=False)
-    cutter = subset.Subsetter(subset.Options(layout_features=["*"], name_IDs=["*"]))
+    cutter = subset.Subsetter(subset.Options(name_IDs=["*"]))
     cutter.populate(unicodes=characters)
     cutter.subset(font)
     font.flavor = "woff2"

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from tests.rules.random_play import random_action
-from twentynine.i18n import Locale
+from twentynine.i18n import Locale, _, speaking
 from twentynine.presenter.audience import Audience
 from twentynine.presenter.feed import Feed
 from twentynine.rules import PRESETS, Deal, Match, Seat
@@ -53,6 +53,14 @@ def models(seed, language):
             connection.next_hand()
 
 
+def crowded(model, language):
+    """The most that the plaque must ever hold."""
+    with speaking(Locale.of(language)):
+        longest = {"trump": _("diamonds"), "stake": _("Redoubled ×4"), "marriage": NAMES[Seat.W]}
+    rows = [row | {"text": longest.get(row["kind"], row["text"])} for row in model["status"]["rows"]]
+    return model | {"status": model["status"] | {"rows": rows}}
+
+
 @cache
 def scenes(language):
     found = {}
@@ -61,5 +69,5 @@ def scenes(language):
             for kind in KINDS.intersection(kinds_of(model)):
                 found.setdefault(kind, model)
         if len(found) == len(KINDS):
-            return dict(sorted(found.items()))
+            return dict(sorted(found.items())) | {"crowded": crowded(found["target"], language)}
     raise AssertionError(f"never met {KINDS - set(found)}")

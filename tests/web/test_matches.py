@@ -25,6 +25,11 @@ SUITS = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 MARKUP = "[...document.body.children].filter(part => part.role !== 'log').map(part => part.outerHTML).join()"
 
 
+# A picture that is fetched only when it is needed would show a hand or a trump in a proxy's log.
+TELLING_REQUESTS = """performance.getEntriesByType('resource')
+    .filter(entry => entry.transferSize && /large.[^345]|suits/.test(entry.name)).map(entry => entry.name)"""
+
+
 class Eavesdropper:
     """Looks for the friends' cards in the page, and in all that the host has sent it during the hand."""
 
@@ -128,6 +133,7 @@ def test_a_phone_plays_a_match_beside_the_window_a_program_and_a_character(start
         driver.click("phones")
         driver.key(pygame.K_ESCAPE)
         phone.join(invitation.link, "রিনা")
+        phone.page.evaluate("performance.clearResourceTimings()")
         with closing(Client(f"ws://127.0.0.1:{visit.hosting.port}").join(invitation.code)) as friend:
             visit.guest.ask("terms", rules=QUICK, level="beginner")
             friend.until_table(lambda table: table["rules"].get("match_points") == 2)
@@ -153,6 +159,7 @@ def test_a_phone_plays_a_match_beside_the_window_a_program_and_a_character(start
                 message["action"] for message in phone.sent if message.get("action", "").startswith("play")
             ]
             assert cards_played(match, Seat.N) == sent != []
+            assert phone.page.evaluate(TELLING_REQUESTS) == []
             assert "রিনা" in driver.texts()
             assert phone.page.inner_text(".seat[data-place=top] .name") == "আশা"
             visit.leave()

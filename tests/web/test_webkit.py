@@ -47,6 +47,7 @@ def webkit(tmp_path):
             driver.save_screenshot(f"{SCREENSHOTS}/webkit.png")
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
 def test_a_match_is_played_to_its_end(server, webkit, new_friend):
     opener = new_friend().create(rules=QUICK)
     webkit.get(server.link)

@@ -6,6 +6,7 @@ import { element } from "../shell/dom.js";
 import { languageChoice } from "../shell/entrance.js";
 import { memory, remember } from "../shell/memory.js";
 import { language, word } from "../shell/words.js";
+import { fetchDeck } from "../table/cards/faces.js";
 import { lastTrick, rulesInForce, scoreSheet } from "./records.js";
 
 /** @import { Controls } from "../company/controls.js" */
@@ -89,7 +90,8 @@ export class Menu {
   }
 
   /** @param {Partial<Memory>} change */
-  prefer(change) {
+  async prefer(change) {
+    if (change.fourColour !== undefined) await fetchDeck(change.fourColour);
     remember(change);
     this.scene.redraw();
   }

@@ -3,6 +3,8 @@
 import { asset, element } from "../shell/dom.js";
 import { memory } from "../shell/memory.js";
 
+import { suitFile } from "./cards/faces.js";
+
 /** @import { Model, Side } from "./model.js" */
 
 /** @param {Model} model */
@@ -12,7 +14,7 @@ export function statusContent({ phase, status, sides }) {
       "p.fact",
       { "data-kind": kind, "data-tone": tone },
       element("span", {}, label),
-      element("strong", {}, suit && suitSign(suit), text),
+      element("strong", {}, suit && suitSign(suit), kind === "marriage" ? element("bdi", {}, text) : text),
     ),
   );
   return [
@@ -26,7 +28,7 @@ export function statusContent({ phase, status, sides }) {
 
 /** @param {string} suit */
 function suitSign(suit) {
-  const shape = `url("${asset(`suits/${suit}.svg`)}")`;
+  const shape = `url("${asset(suitFile(suit))}")`;
   return element("i.suit", { "data-suit": suit, "data-four-colour": memory.fourColour, "--shape": shape });
 }
 

@@ -5,16 +5,20 @@ import { memory } from "../../shell/memory.js";
 
 export const CARD_ASPECT = 350 / 250;
 export const BACK = "backs/kantha.svg";
-// The plain cards are light, so they come first.
-const FACES = [..."789TAJQK"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
-const FETCHED_AT_ONCE = 3;
+const SUITS = [..."SHDC"];
+const FACES = [...[..."2789TJQKA"].flatMap((rank) => SUITS.map((suit) => rank + suit)), "joker", "reverse"];
 
 /** Held so that the browser keeps them at hand. @type {Map<string, HTMLImageElement>} */
 const fetched = new Map();
 
 /** @param {string} face */
-export function faceFile(face) {
-  return `cards/${memory.fourColour ? "four_colour_large" : "large"}/${face}.svg`;
+export function faceFile(face, fourColour = memory.fourColour) {
+  return `cards/${fourColour ? "four_colour_large" : "large"}/${face}.svg`;
+}
+
+/** @param {string} suit */
+export function suitFile(suit) {
+  return `suits/${suit}.svg`;
 }
 
 /**
@@ -29,22 +33,16 @@ export function cardPicture(face, label) {
   });
 }
 
-let isFetching = false;
-
-/** Fetches the whole deck while the lobby shows, a few cards at a time, so that no card is dealt blank. */
-export async function fetchDeck() {
-  const wanted = [BACK, ...FACES.map(faceFile)].filter((file) => !fetched.has(file));
-  if (isFetching || !wanted.length) return;
-  isFetching = true;
-  const fetchInTurn = async () => {
-    for (let file = wanted.shift(); file; file = wanted.shift()) {
-      const image = new Image();
-      image.src = asset(file);
-      await new Promise((settle) => Object.assign(image, { onload: settle, onerror: settle }));
-      if (image.naturalWidth) fetched.set(file, image);
-      else wanted.length = 0;
-    }
-  };
-  await Promise.all(Array.from({ length: FETCHED_AT_ONCE }, fetchInTurn));
-  isFetching = false;
+/**
+ * Fetches every picture that could stand for a secret, always in the same order. If they were fetched as they
+ * were needed, a proxy's log would show the player's hand and their trump.
+ * @param {boolean} fourColour
+ */
+export async function fetchDeck(fourColour) {
+  const files = [...FACES.map((face) => faceFile(face, fourColour)), ...SUITS.map(suitFile), BACK];
+  const fetchOne = (/** @type {string} */ file) =>
+    new Promise((onload, onerror) =>
+      fetched.set(file, Object.assign(new Image(), { onload, onerror, src: asset(file) })),
+    );
+  await Promise.all(files.map(fetchOne));
 }

@@ -41,6 +41,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
+PICTURE_POLICY = "default-src 'none'"
 FOR_EVER = "max-age=31536000, immutable"
 _ASSET = re.compile(r"/assets(?:-(?P<version>\w+))?/(?P<name>.+)")
 
@@ -64,7 +65,7 @@ def answer(request: Request, origins: Sequence[str], opens_tables: bool) -> Resp
         return notice(HTTPStatus.NOT_FOUND, request)
     # A page that was open while the host was updated still gets its pictures, but must not keep them.
     caching = FOR_EVER if asked["version"] == _version() else "no-cache"
-    return _file(request, asked["name"], _files()[asked["name"]], caching, POLICY)
+    return _file(request, asked["name"], _files()[asked["name"]], caching, PICTURE_POLICY)
 
 
 def notice(status: HTTPStatus, request: Request) -> Response:
