@@ -19,7 +19,8 @@ from twentynine.rules import Seat
 
 FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8")
 
-LARGER = [(390, 750), (768, 1024), (1280, 720)]
+# A browser's own bars take some of a small screen.
+OTHER_SIZES = [(360, 560), (640, 310), (768, 1024), (1280, 720)]
 SETTLED = (
     "document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))"
 )
@@ -30,13 +31,14 @@ class Viewing:
 
     def __init__(self, phone, language):
         self.phone, self.page, self.language = phone, phone.page, language
-        self.sizes = [UPRIGHT, ON_ITS_SIDE, *(LARGER if language == "en" else [])]
-        self.faults, self.notes, self.is_frozen = [], {}, False
+        self.sizes = [UPRIGHT, ON_ITS_SIDE, *(OTHER_SIZES if language == "en" else [])]
+        self.faults, self.seats, self.notes, self.is_frozen = [], [], {}, False
         self.page.route_web_socket("**/*", self._relay)
 
     def _relay(self, socket):
         def pass_on(frame):
             message = json.loads(frame)
+            self.seats = message.get("seats", self.seats)
             if message["type"] == "company" and self.is_frozen:
                 self.notes.update({note["id"].split()[0]: note for note in message.get("notes", ())})
             elif message["type"] != "model" or not self.is_frozen:
@@ -49,7 +51,8 @@ class Viewing:
         self.is_frozen = True
         with speaking(Locale.of(self.language)):
             main = [primary(press(_("Next hand"), "next"))] if model["result"] else []
-        self._socket.send(json.dumps({"type": "company", "notes": notes, "main": main}))
+        seats = [seat | {"name": NAMES[Seat(seat["seat"])]} for seat in self.seats]
+        self._socket.send(json.dumps({"type": "company", "seats": seats, "notes": notes, "main": main}))
         self._step = getattr(self, "_step", 1000) + 1
         message = {"type": "model", "step": self._step, "fresh": True, "show": model | {"forced": None}}
         self._socket.send(json.dumps(message))
