@@ -13,10 +13,10 @@ USUAL_SPREAD, USUAL_SPREAD_HANDS = 18.0, 30
 
 # Overall, in bidding and in card play, from `python -m scripts.measure accuracy`.
 LEVEL_ACCURACY = {
-    "beginner": (83.0, 94.0, 89.0),
-    "casual": (87.0, 94.0, 93.0),
-    "strong": (91.0, 97.0, 94.0),
-    "expert": (96.0, 98.0, 98.0),
+    "beginner": (83.8, 97.1, 85.9),
+    "casual": (87.3, 97.1, 89.8),
+    "strong": (90.0, 98.8, 91.0),
+    "expert": (96.2, 98.8, 97.4),
 }
 
 
