@@ -26,6 +26,8 @@ import { Voices } from "./voices.js";
 /** @import { Model } from "./model.js" */
 
 const PEEK_MS = 1600;
+const DOUBLE_TAP_MS = 450;
+const DEALING_STAGES = ["gathered", "split", "riffled", "cut", "dealing"];
 
 export class Table {
   /**
@@ -62,15 +64,9 @@ export class Table {
     this.tools = element("nav.tools");
     const parts = [this.status, ...this.seats, this.scores, this.trick, this.ask, this.hand.root, this.tools];
     this.root = element("main.table", { hidden: true }, ...parts, this.sprites.root);
-    this.root.onclick = (event) => {
-      if (
-        !(event.target instanceof Element) ||
-        event.target.closest("button, .panel") ||
-        !event.target.isConnected
-      )
-        return;
-      this.hand.lower();
-      this.playback.skip();
+    this.root.onclick = ({ target }) => {
+      if (target instanceof Element && target.isConnected && !target.closest("button, .panel"))
+        this.touchFelt();
     };
     document.body.append(this.root);
     notices.onResize = draw;
@@ -186,6 +182,18 @@ export class Table {
     const { model, places } = this;
     if (!model || !places) return;
     this.sprites.place(arrange(model, places, this.hand.arrange(model, places), this.isPeeking));
+  }
+
+  /** A touch hurries only the deal, since a stray one must not hide what the others play. */
+  touchFelt() {
+    this.hand.lower();
+    if (!DEALING_STAGES.includes(this.model?.stage ?? "")) return;
+    this.playback.skip();
+    // The bids appear under the finger, where a second tap would make one.
+    this.ask.inert = true;
+    setTimeout(() => {
+      this.ask.inert = false;
+    }, DOUBLE_TAP_MS);
   }
 
   peek() {

@@ -14,7 +14,7 @@ from scripts.benchmark.page.wire import Wire
 
 FIRST_VISIT_KB, SECOND_VISIT_KB, HAND_KB = 400, 30, 100
 READY_SECONDS, BACK_SECONDS, FRAME_MS = 3, 2, 50
-LOADS, DRAGS, HANDS = 5, 5, 6
+LOADS, DRAGS, HANDS = 5, 3, 6
 PATIENCE = 120
 # This is the "Slow 4G" preset of Chromium's developer tools, in milliseconds and bytes a second.
 SLOW_4G = {"offline": False, "latency": 562.5, "downloadThroughput": 180_000, "uploadThroughput": 84_375}

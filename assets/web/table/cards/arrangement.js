@@ -17,6 +17,7 @@ const TOWARDS = /** @type {const} */ ([
   [0, -1],
   [1, 0],
 ]);
+const TRICK_HEIGHT = 2.12 * CARD_ASPECT; // in card widths
 const TRICK_ANGLES = [2, -6, -2, 6];
 
 /** @param {DOMRect} box */
@@ -143,7 +144,16 @@ function placeOf(model, seat) {
 
 /** @param {Places} places */
 function trickWidth({ trick: box, hand }) {
-  return Math.min(box.width / 3.25, box.height / (2.12 * CARD_ASPECT), hand.height * 0.56);
+  return Math.min(box.width / 3.25, box.height / TRICK_HEIGHT, hand.height * 0.56);
+}
+
+/**
+ * Where there is height to spare, the trick lies nearer the player than the pile.
+ * @param {Places} places
+ */
+function trickCentre(places) {
+  const { x, y } = centre(places.trick);
+  return { x, y: y + 0.3 * (places.trick.height - TRICK_HEIGHT * trickWidth(places)) };
 }
 
 /**
@@ -153,7 +163,7 @@ function trickWidth({ trick: box, hand }) {
  * @returns {Spot}
  */
 export function trickSpot(place, places) {
-  const { x, y } = centre(places.trick);
+  const { x, y } = trickCentre(places);
   const width = trickWidth(places);
   const [across, down] = TOWARDS[place] ?? [0, 0];
   const spot = { x: x + across * 1.08 * width, y: y + down * 0.52 * CARD_ASPECT * width };

@@ -21,7 +21,7 @@ import { BACK, CARD_ASPECT, faceFile } from "./faces.js";
  */
 
 /** @typedef {Map<string, Spot>} Spots */
-/** @typedef {{box: HTMLElement, image: HTMLImageElement, tags: HTMLElement, spot: Spot, glide?: Animation}} Sprite */
+/** @typedef {{box: HTMLElement, image: HTMLImageElement, tags: HTMLElement, spot: Spot, file?: string, glide?: Animation}} Sprite */
 
 const GLIDE_MS = 320;
 const FLIP_MS = 200;
@@ -35,7 +35,15 @@ function pose({ x, y, angle = 0 }) {
 
 /** @param {Spot} spot */
 function fileOf({ face, back }) {
-  return asset(face ? faceFile(face) : (back ?? BACK));
+  return face ? faceFile(face) : (back ?? BACK);
+}
+
+/**
+ * @param {Sprite | undefined} sprite
+ * @param {Spot} spot
+ */
+function isShowing(sprite, spot) {
+  return sprite?.file === fileOf(spot) && JSON.stringify(sprite.spot) === JSON.stringify(spot);
 }
 
 export class Sprites {
@@ -57,7 +65,8 @@ export class Sprites {
       this.byId.delete(id);
     }
     // Every present pose is read before any is written, so that styles are worked out only once.
-    const moves = [...spots].map(([id, spot]) => {
+    const changed = [...spots].filter(([id, spot]) => !isShowing(this.byId.get(id), spot));
+    const moves = changed.map(([id, spot]) => {
       const sprite = this.byId.get(id);
       return { id, spot, sprite, from: sprite && this.departure(sprite, spot) };
     });
@@ -127,9 +136,8 @@ export class Sprites {
       sprite.tags,
       ...tags.map(([kind, text]) => text && element("span.card-tag", { "data-kind": kind }, text)),
     );
-    // A picture that failed while the link was down is asked for again.
-    const hasFailed = image.complete && !image.naturalWidth && spot.look !== "dragged";
-    if (image.src !== fileOf(spot) || hasFailed) image.src = fileOf(spot);
+    if (sprite.file !== fileOf(spot)) image.src = asset(fileOf(spot));
+    sprite.file = fileOf(spot);
     if (old.face !== spot.face && !isMotionReduced())
       image.animate({ transform: ["scaleX(0.1)", "none"] }, FLIP_MS);
     if (from || spot.look === "dragged") sprite.glide?.cancel();
