@@ -252,7 +252,8 @@ class _Cards:
             self.board, self.own
         )
         if self.board.trick and would_win and self._chance(SELF) >= LIKELY:
-            if other.suit is self.own.suit and self._is_above(other, self.own):
+            is_lower = other.suit is self.own.suit and self._is_above(other, self.own)
+            if is_lower and takes_the_lead(self.board, self.own):
                 yield Reason(Why.WINS_CHEAPLY)
         elif is_partners and would_win and self._chance(PARTNER) >= LIKELY:
             yield Reason(Why.LEAVES_TO_PARTNER, card=counting.leading_card(self.view))

@@ -62,7 +62,7 @@ REASONS = {
     Why.GIVES_LEAD: N_("Let them have this trick, so that they must lead to the next."),
     Why.PARTNER_LEADS: N_("Let your partner win this trick, and lead to the next."),
     Why.DRAWS_TRUMPS: N_("Draw the opponents' trumps, before they can use them on your side's tricks."),
-    Why.CASHES: N_("Your {own} is the highest left in {own_suit}. Take its trick now: later it may not win."),
+    Why.CASHES: N_("Nobody else has a higher card in {own_suit}. Take its trick now: later it may not win."),
     Why.KEEPS_LEAD: N_("Your {own} should win and keep the lead. Your {other} would hand it to them."),
     Why.PARTNER_TRUMPS: N_("Your partner may be able to trump {own_suit}, so lead that suit."),
     Why.REACHES_PARTNER: N_(
