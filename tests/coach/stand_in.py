@@ -7,7 +7,7 @@ import pytest
 from twentynine.ai.beginner import Beginner
 from twentynine.coach import figures, verdicts
 from twentynine.coach.options import Option, Survey, is_jump
-from twentynine.coach.reasons import trials
+from twentynine.coach.reasons import play
 from twentynine.rules import Deal, Match, Rules
 
 POINT = 0.05  # of the match's chance
@@ -63,8 +63,7 @@ def known_search(monkeypatch):
     monkeypatch.setattr(figures, "survey", search.survey)
     monkeypatch.setattr(figures, "compare", search.compare)
     monkeypatch.setattr(figures, "deal_worth", lambda *_: 0.25)
-    monkeypatch.setattr(trials, "EFFORT", 0.02)
-    monkeypatch.setattr(trials, "DEALS", 8)
+    monkeypatch.setattr(play, "contrasts", lambda *_: {})
     forget_verdicts()
     yield search
     forget_verdicts()

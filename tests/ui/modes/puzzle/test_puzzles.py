@@ -155,6 +155,15 @@ def test_a_missed_puzzle_comes_back_after_more_and_more_days(start, monkeypatch)
     assert robot.app.store.history() == []
 
 
+def test_a_try_before_the_puzzle_is_due_does_not_count_and_says_so(start):
+    robot = start()
+    robot.app.store.puzzles.add(LATE.id, False)
+    sit(robot, LATE)
+    answer(robot, LATE.right[0])
+    assert "This try does not count." in robot.texts()
+    assert robot.app.store.puzzles.all() == {LATE.id: False}
+
+
 def test_the_puzzle_of_the_day_stays_for_the_day_and_then_changes(start, monkeypatch):
     robot, met = start(), []
     for later in (0, 0, 1):

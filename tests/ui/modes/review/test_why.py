@@ -3,7 +3,7 @@ import pytest
 
 from tests.coach.stand_in import played, sound
 from tests.rules.random_play import random_hand
-from tests.ui.modes.coaching.positions import wait, with_a_blunder
+from tests.ui.modes.coaching.positions import poor, wait, with_a_blunder
 from tests.ui.modes.review.test_review import open_review
 from twentynine.coach.review import review_hand
 from twentynine.i18n import digits
@@ -27,7 +27,8 @@ def test_the_review_opens_with_sentences_and_keeps_its_figures_behind_a_click(si
     sentences = tell(open_review(robot).review)
     dealt = digits("+0.25")
     assert len(sentences) == 3
-    assert terms.card(sound(before.view(Seat.S)).card) in sentences[-1]
+    assert terms.card(sound(before.view(Seat.S)).card) not in sentences[-1]
+    assert terms.card(poor(before.view(Seat.S)).card) in sentences[-1]
     assert set(sentences) <= set(robot.texts())
     assert dealt not in robot.texts()
     robot.click("figures")

@@ -42,7 +42,8 @@ def exercise_table(app: App, exercise: Exercise, go_on: Callable[[], object]) ->
     results = app.store.puzzles
 
     def record(is_right: bool) -> date | None:
-        results.add(exercise.id, is_right)
+        if not results.add(exercise.id, is_right):
+            app.toast(_("This try does not count."))
         return results.due_on(exercise.id)
 
     connection = Session(exercise.position, {}, wake=app.wake).connect(SOLVER)
