@@ -55,9 +55,10 @@
  * @property {Button[]} menu
  * @property {string | null} watchers
  * @property {string | null} tally
+ * @property {string | null} place
  */
 
-/** @typedef {{seat: string, text: string, expression?: string}} Talk */
+/** @typedef {{seat: string, text: string, expression?: string, answer?: Talk & {wait: number}}} Talk */
 /** @typedef {{seconds: number, sound?: string, reading?: boolean, show?: Partial<Model>}} Beat */
 
 /**

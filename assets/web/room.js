@@ -19,7 +19,7 @@ import { Table } from "./table/table.js";
 /** @import { Company, ErrorMessage, HostMessage, Wish } from "./messages.js" */
 /** @import { Entrance } from "./shell/entrance.js" */
 
-const STYLES = ["company", "sheets", "table", "cards", "questions", "layouts"];
+const STYLES = ["company", "sheets", "table", "cards", "questions", "layouts", "places"];
 
 /** @param {Entrance} entrance */
 export async function openRoom(entrance) {
@@ -108,6 +108,7 @@ class Room {
     if (isPlaying && !this.table.model) return;
     if (isPlaying && !this.lobby.root.hidden) this.sheet.close();
     this.entrance.hide();
+    document.body.dataset.cloth = this.company.place ?? "";
     this.notices.setNotes(this.company);
     this.lobby.show(isPlaying ? null : this.company);
     this.table.show(isPlaying ? this.company : null);
@@ -150,6 +151,7 @@ class Room {
    */
   leaveTable(title, text, buttons) {
     this.company = null;
+    document.body.dataset.cloth = "";
     this.sheet.close();
     this.notices.setOutage(null);
     this.lobby.show(null);

@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.art import backs, cards, fonts, icon, portraits, score, sounds, suits, textures, web
+from scripts.art import backs, cards, fonts, icon, places, portraits, score, sounds, suits, textures, web
 
 MAKERS = {
     "fonts": fonts.make,
@@ -12,6 +12,7 @@ MAKERS = {
     "suits": suits.make,
     "textures": textures.make,
     "portraits": portraits.make,
+    "places": places.make,
     "icon": icon.make,
     "sounds": sounds.make,
     "web": web.make,

@@ -4,18 +4,22 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import numpy as np
 import pygame
 import pytest
 
-from scripts.art.portraits import SITTERS
+from scripts.art.portraits import PLAYERS, SITTERS
 from scripts.art.portraits.sitter import portrait
 from tests.ui.catalogue import TRANSLATED, missing_glyphs, strays
 from twentynine.ai.levels import LEVELS
 from twentynine.ai.styles import HABITS
 from twentynine.characters import Expression, Moment, cast, ladder, pick_table, words
+from twentynine.characters.lines import lines_in_match
+from twentynine.characters.people import PORTRAITS, portrait_file
+from twentynine.characters.talk import ENDINGS
 from twentynine.languages import LANGUAGES
 from twentynine.rules import Seat
 from twentynine.ui.render import text as typeset
@@ -26,7 +30,9 @@ TABLE_SIZE = 64
 
 
 def sayings(language):
-    return [text for each in CAST for moment in Moment for text in words(language).sayings(each, moment)]
+    return [
+        text for each in (*CAST, None) for moment in Moment for text in words(language).sayings(each, moment)
+    ]
 
 
 def everything(language):
@@ -78,18 +84,23 @@ def test_the_cast_is_read_without_numpy_or_pygame():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_language_has_its_own_line_for_every_english_one(language):
-    for each in CAST:
+    for each in (*CAST, None):
         for moment in Moment:
-            least = 2 if moment in (Moment.WON, Moment.LOST) else 1
-            assert (
-                len(words(language).sayings(each, moment)) == len(words("en").sayings(each, moment)) >= least
-            )
+            assert len(words(language).sayings(each, moment)) == len(words("en").sayings(each, moment))
     assert [text for text, count in Counter(sayings(language)).items() if count > 1] == []
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_a_listed_language_keeps_to_its_own_letters_and_spells_its_numbers_out(language):
     assert [text for text in everything(language) if strays(text, language) or re.search(r"\d", text)] == []
+
+
+def test_everyone_has_lines_for_every_moment_and_none_that_anyone_had_in_the_match_before():
+    for moment in Moment:
+        matches = [[lines_in_match(each, moment, number) for each in CAST] for number in range(5)]
+        assert min(len(lines) for match in matches for lines in match) >= 1 + (moment in ENDINGS)
+        for before, after in pairwise(matches):
+            assert not set().union(*before) & set().union(*after)
 
 
 def test_a_language_without_a_file_has_the_english():
@@ -116,7 +127,9 @@ def test_a_portrait_is_round_and_its_expressions_differ_at_the_tables_size(chara
 
 
 def test_no_two_people_look_alike():
-    faces = [drawn(each, Expression.CALM) for each in CAST]
+    files = [portrait_file(name) for name in (*cast(), *PORTRAITS)]
+    faces = [pygame.image.load_sized_svg(file, (TABLE_SIZE, TABLE_SIZE)) for file in files]
+    assert len(set(files)) == 24
     assert min(unlike(face, other) for place, face in enumerate(faces) for other in faces[:place]) > 1500
 
 
@@ -125,3 +138,5 @@ def test_the_portraits_are_what_the_script_draws():
         for expression in Expression:
             drawing = portrait(SITTERS[each.id](), expression)
             assert each.portrait(expression).read_text(encoding="utf-8") == drawing
+    for name in PORTRAITS:
+        assert portrait_file(name).read_text(encoding="utf-8") == portrait(PLAYERS[name](), Expression.CALM)

@@ -144,3 +144,15 @@ def test_a_browser_without_scripts_is_told_so(server, browser):
         page = context.new_page()
         page.goto(server.link)
         assert page.get_by_role("main").inner_text().count("JavaScript") == 4
+
+
+def test_a_portrait_is_fetched_when_asked_for_and_friends_see_it(server, new_phone):
+    asha, bimal = new_phone(), new_phone()
+    asha.join(server.link, "Asha", "create")
+    bimal.page.goto(asha.page.url)
+    bimal.page.fill("[name=name]", "Bimal")
+    assert bimal.page.locator(".likeness img").count() == 1
+    bimal.tap("portrait")
+    bimal.tap("portrait muffler")
+    bimal.tap("join")
+    chair(asha, "top").filter(has_text="Bimal").locator("img[src$='/muffler-calm.svg']").wait_for()

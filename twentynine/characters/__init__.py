@@ -4,13 +4,14 @@ from twentynine.characters.lines import Line, Words, words
 from twentynine.characters.moments import Moment, Seen
 from twentynine.characters.people import Character, Expression, Rung, cast, ladder, pick_table
 from twentynine.characters.players import player_for, player_names
-from twentynine.characters.talk import Reaction, last_words, table_talk
+from twentynine.characters.talk import Occasion, Reaction, last_words, table_talk
 
 __all__ = [
     "Character",
     "Expression",
     "Line",
     "Moment",
+    "Occasion",
     "Reaction",
     "Rung",
     "Seen",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from twentynine.characters.moments import Moment
 from twentynine.characters.people import FOLDER, Character, Rung
@@ -16,7 +17,7 @@ from twentynine.text_files import TextFileError, line_of
 class Line(NamedTuple):
     """Something to say, in no language yet, so that the language can change during a match."""
 
-    character: Character
+    character: Character | None  # None for a line that anyone may say
     moment: Moment
     number: int
 
@@ -39,8 +40,8 @@ class Words:
     def place(self, rung: Rung) -> str:
         return str(self._text["places"][rung.id])
 
-    def sayings(self, character: Character, moment: Moment) -> list[str]:
-        return list(self._text[character.id][moment])
+    def sayings(self, character: Character | None, moment: Moment) -> list[str]:
+        return list(self._text[character.id if character else "anyone"].get(moment, ()))
 
     def say(self, line: Line) -> str:
         return self.sayings(line.character, line.moment)[line.number]
@@ -96,6 +97,16 @@ def _shape(value: object) -> str:
     return "a text in quotes" if isinstance(value, str) else ""
 
 
-def lines_for(character: Character, moment: Moment) -> list[Line]:
+def lines_in_match(character: Character, moment: Moment, match_number: int) -> tuple[Line, ...]:
+    """Matches take turns at the two halves of each list, so none has a line of the one before."""
+    return (*_half(character, moment, match_number % 4), *_half(None, moment, match_number % 4))
+
+
+@cache
+def _half(character: Character | None, moment: Moment, turn: int) -> tuple[Line, ...]:
     """Every language has as many lines for a moment as English has."""
-    return [Line(character, moment, number) for number in range(len(words("en").sayings(character, moment)))]
+    count = len(words("en").sayings(character, moment))
+    # Lists begin in different halves, or all the single lines would fall to the same matches.
+    first = (turn + crc32(f"{character and character.id} {moment}".encode()) // 7) % 2
+    half = tuple(Line(character, moment, number) for number in range(first, count, 2))
+    return half if turn < 2 else half[::-1]  # The first of an ending's is the last word, so that varies too.

@@ -1,6 +1,7 @@
 """The twelve characters and the ladder, as assets/characters/cast.toml lists them."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -12,6 +13,11 @@ from twentynine.resources import ASSETS
 from twentynine.rules import Seat
 
 FOLDER = ASSETS / "characters"
+PORTRAITS = (
+    *("hibiscus", "headphones", "dupatta", "moustache", "topknots", "cap"),
+    *("spectacles", "muffler", "beads", "skullcap", "curls", "necktie"),
+)
+"""Those that a person may choose. Each has only the calm expression."""
 
 
 class Expression(StrEnum):
@@ -29,8 +35,7 @@ class Character:
     style: tuple[str, ...]  # the names of its habits, the most noticeable first
 
     def portrait(self, expression: Expression = Expression.CALM) -> Path:
-        """A square SVG of a round picture, with its own frame."""
-        return FOLDER / "portraits" / f"{self.id}-{expression}.svg"
+        return portrait_file(self.id, expression)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,11 @@ class Rung:
 
     id: str
     pair: tuple[Character, Character]
+
+
+def portrait_file(name: str, expression: Expression = Expression.CALM) -> Path:
+    """A square SVG of a round picture, with its own frame. `name` is a character's id, or in PORTRAITS."""
+    return FOLDER / "portraits" / f"{name}-{expression}.svg"
 
 
 @cache
@@ -53,6 +63,12 @@ def ladder() -> tuple[Rung, ...]:
     """The six pairs, the easiest first."""
     listed = _listing()["ladder"]
     return tuple(Rung(place, (cast()[first], cast()[second])) for place, (first, second) in listed.items())
+
+
+def rung_at(seating: Mapping[Seat, Character]) -> Rung | None:
+    """The place on the ladder whose pair sit there as partners, if any do."""
+    pairs = [{who, seating.get(seat.partner)} for seat, who in seating.items()]
+    return next((rung for rung in ladder() if set(rung.pair) in pairs), None)
 
 
 def pick_table(level: str, rng: Random, person: Seat = Seat.S) -> dict[Seat, Character]:

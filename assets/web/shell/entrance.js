@@ -2,7 +2,7 @@
 
 import { element, fill, find, picture } from "./dom.js";
 import { memory, remember } from "./memory.js";
-import { language, languages, loadWords, word } from "./words.js";
+import { inDigits, language, languages, loadWords, portraits, word } from "./words.js";
 
 /** @import { Wish } from "../messages.js" */
 
@@ -33,6 +33,7 @@ export class Entrance {
     this.body = element(".panel");
     this.emblem = element(".emblem");
     this.root.replaceChildren(element(".welcome", {}, this.emblem, this.heading), this.body);
+    this.isChoosingPortrait = false;
     this.problem = location.hash.length > 1 && !this.invitedCode ? "no_code" : "";
   }
 
@@ -57,7 +58,14 @@ export class Entrance {
       element(
         "form",
         { novalidate: true },
-        element(".fields", {}, field(word("name"), name), !code && field(word("code"), typedCode)),
+        element(
+          ".fields",
+          {},
+          this.portraitButton(),
+          field(word("name"), name),
+          !code && field(word("code"), typedCode),
+        ),
+        element(".portraits", { role: "group", "aria-label": word("portrait") }, ...this.portraitChoices()),
         element("p.problem", { role: "alert" }, word(this.problem)),
         element("button.button", { "data-action": "join", "data-tone": !last && "primary" }, word("join")),
         mayOpen && button("create", word("open"), () => this.submit(true)),
@@ -69,6 +77,39 @@ export class Entrance {
       event.preventDefault();
       this.submit(false);
     };
+  }
+
+  portraitButton() {
+    const press = () => {
+      this.isChoosingPortrait = !this.isChoosingPortrait;
+      this.askName();
+    };
+    const state = { "aria-label": word("portrait"), "aria-expanded": String(this.isChoosingPortrait) };
+    const isChosen = portraits().includes(memory.portrait);
+    return element(
+      "button.likeness",
+      { ...state, type: "button", "data-action": "portrait", "data-unchosen": !isChosen, press },
+      likeness(isChosen ? memory.portrait : (portraits()[0] ?? "")),
+    );
+  }
+
+  /** Their pictures are fetched only when the player asks to see them. */
+  portraitChoices() {
+    if (!this.isChoosingPortrait) return [];
+    /** @param {string} portrait */
+    const choose = (portrait) => () => {
+      remember({ portrait });
+      this.isChoosingPortrait = false;
+      this.askName();
+      find(this.body, "[data-action=portrait]").focus();
+    };
+    const choices = portraits().map((name, index) => {
+      const label = `${word("portrait")} ${inDigits(index + 1)}`;
+      const state = { "aria-label": label, "aria-pressed": String(name === memory.portrait) };
+      const attributes = { ...state, type: "button", "data-action": `portrait ${name}`, press: choose(name) };
+      return element("button.likeness", attributes, likeness(name));
+    });
+    return [...choices, memory.portrait && button("no_portrait", word("no_portrait"), choose(""))];
   }
 
   /** @param {boolean} opensTable */
@@ -131,6 +172,11 @@ export class Entrance {
     fill(this.emblem);
     fill(this.body);
   }
+}
+
+/** @param {string} name */
+function likeness(name) {
+  return picture(`characters/portraits/${name}-calm.svg`);
 }
 
 /** @param {() => void} changed */

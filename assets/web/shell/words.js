@@ -6,8 +6,8 @@ import { memory } from "./memory.js";
 const LANGUAGES = ["en", "bn", "hi", "ne"];
 const RETRY_MS = 2000;
 
-/** @type {{languages: Record<string, string>, digits: string, text: Record<string, string>}} */
-let words = { languages: {}, digits: "", text: {} };
+/** @type {{languages: Record<string, string>, digits: string, portraits: string[], text: Record<string, string>}} */
+let words = { languages: {}, digits: "", portraits: [], text: {} };
 let wanted = "";
 
 export function preferredLanguage() {
@@ -42,6 +42,11 @@ export function language() {
 /** Each language's code, and its name in itself. */
 export function languages() {
   return Object.entries(words.languages);
+}
+
+/** The names of those that a person may choose. */
+export function portraits() {
+  return words.portraits;
 }
 
 /** @param {string} key */

@@ -22,7 +22,11 @@ export class Voices {
 
   /** @param {Talk} said */
   hear(said) {
+    const { answer } = said;
+    if (answer) setTimeout(() => this.hear(answer), answer.wait * 1000);
     const talk = { ...said, text: memory.talk ? (said.text ?? "") : "" };
+    // A mere look must not cut short words that are still being read.
+    if (!talk.text && this.bySeat.get(talk.seat)?.text) return;
     this.bySeat.set(talk.seat, talk);
     if (talk.text) announce(`${this.nameAt(talk.seat) ?? ""}: ${talk.text}`);
     const end = () => {

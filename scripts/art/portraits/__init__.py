@@ -1,9 +1,11 @@
-"""The characters' portraits, in the manner of patachitra: one file for each expression."""
+"""Portraits in the manner of patachitra: each character's five expressions, and those for people."""
 
-from scripts.art.files import ASSETS, write
+from scripts.art.files import write
 from scripts.art.portraits import men, women
+from scripts.art.portraits.players import PLAYERS
 from scripts.art.portraits.sitter import portrait
 from twentynine.characters import Expression
+from twentynine.characters.people import portrait_file
 
 SITTERS = men.SITTERS | women.SITTERS
 
@@ -11,4 +13,6 @@ SITTERS = men.SITTERS | women.SITTERS
 def make() -> None:
     for name, draw in SITTERS.items():
         for expression in Expression:
-            write(ASSETS / "characters/portraits" / f"{name}-{expression}.svg", portrait(draw(), expression))
+            write(portrait_file(name, expression), portrait(draw(), expression))
+    for name, draw in PLAYERS.items():
+        write(portrait_file(name), portrait(draw(), Expression.CALM))

@@ -7,6 +7,7 @@ from scripts.art import svg
 INK = "#24140f"
 WHITE = "#fdf6e3"
 SILVER = "#c9c2b8"
+SHEEN = "#6b5a58"  # on black hair
 RED = "#c8281e"
 GOLD = "#f0b429"
 OUTLINE = 2.4

@@ -5,6 +5,7 @@ from scripts.art.portraits.brush import (
     GOLD,
     INK,
     RED,
+    SHEEN,
     SILVER,
     WHITE,
     band,
@@ -20,8 +21,6 @@ from scripts.art.portraits.brush import (
 )
 from scripts.art.portraits.face import Face
 from scripts.art.portraits.sitter import Sitter, shoulders
-
-SHEEN = "#6b5a58"
 
 
 def montu() -> Sitter:

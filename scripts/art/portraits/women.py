@@ -5,6 +5,7 @@ from scripts.art.portraits.brush import (
     GOLD,
     INK,
     RED,
+    SHEEN,
     SILVER,
     WHITE,
     band,
@@ -20,18 +21,17 @@ from scripts.art.portraits.brush import (
 from scripts.art.portraits.face import Face
 from scripts.art.portraits.sitter import Sitter, shoulders
 
-SHEEN = "#6b5a58"
 TURQUOISE = "#2cb5b0"
 
 
-def _parted(colour: str, sheen: str, width: float) -> str:
+def parted(colour: str, sheen: str, width: float) -> str:
     """Hair drawn back from a middle parting."""
     half = f"0 -47 8 -34 {width - 8} -36 {width - 1} -4 {width + 14} -40 32 -70 0 -68"
     combed = strokes(1.3, sheen, "4 -54 14 -44 30 -44 40 -26", "5 -62 18 -56 34 -54 42 -38")
     return shape(symmetric(half), colour) + pair(combed)
 
 
-def _plait(*places: tuple[float, float]) -> str:
+def plait(*places: tuple[float, float]) -> str:
     link = shape("M0-9C11-8 11 5 0 10C-11 5-11-8 0-9Z", INK) + line("M-6-3Q-2 3 4 5", SHEEN, 1.4)
     return "".join(svg.place(link, x, y) for x, y in places)
 
@@ -67,7 +67,7 @@ def tuli() -> Sitter:
             blush=0.26,
         ),
         dress=dress,
-        hood=pair(_plait((46, 4), (49, 17), (49, 30), (47, 43)), shape("M46 50 36 68Q46 66 51 60Z", INK)),
+        hood=pair(plait((46, 4), (49, 17), (49, 30), (47, 43)), shape("M46 50 36 68Q46 66 51 60Z", INK)),
         hair=hair,
         front=pair(svg.place(bow, 47, 45, 0.9, -18)),
         shows_ears=False,
@@ -106,7 +106,7 @@ def pema() -> Sitter:
             blush=0.4,
         ),
         dress=jacket,
-        hood=_plait((-36, 34), (-39, 46), (-39, 58), (-36, 69)),
+        hood=plait((-36, 34), (-39, 46), (-39, 58), (-36, 69)),
         hair=locks + cap,
         zoom=1.06,
         front=earrings,
@@ -140,7 +140,7 @@ def shefali() -> Sitter:
         ),
         behind=bun,
         dress=dotted("M-18 60C-12 74 8 74 16 62", GOLD, 4.4, 4.6) + sari,
-        hair=_parted(INK, SHEEN, 44),
+        hair=parted(INK, SHEEN, 44),
         front=svg.circle(0, -26, 5.6, fill=RED)
         + pair(svg.place(bell, 50, 13))
         + bead(9.5, 14, 2.2, GOLD, 0.9),
@@ -254,7 +254,7 @@ def thamma() -> Sitter:
         dress=shoulders(WHITE),
         hood=border,
         zoom=1.1,
-        hair=_parted("#e9e5de", "#8f867d", 41),
+        hair=parted("#e9e5de", "#8f867d", 41),
         front=svg.circle(0, -25, 3.2, fill=RED) + pair(bead(43, 12, 3.6, GOLD)),
         shows_ears=False,
     )

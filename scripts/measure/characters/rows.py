@@ -2,6 +2,7 @@
 
 import argparse
 
+from scripts.measure.characters.chatter import chatter
 from scripts.measure.characters.styles import against_plain
 from scripts.measure.characters.tables import liveliness, match_length, network_table_hands, table_hands
 from twentynine.ai.levels import LEVELS
@@ -27,14 +28,20 @@ def print_tables(args: argparse.Namespace) -> None:
         print(f"{level}: {kinds}; {short:.1f} hands in a short match, {full:.1f} in a full one", flush=True)
 
 
+def print_talk(args: argparse.Namespace) -> None:
+    print(*chatter(PRESETS[args.rules], args.deals, args.seed), sep="\n")
+
+
 def add_to(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True)
     for name, summary, names, run in (
         ("styles", "a character's habits, and its edge over its plain level", player_names(), print_styles),
         ("tables", "the auction and the length of a match at a level's table", LEVELS, print_tables),
+        ("talk", "the lines said in ten hands, and those repeated in a rematch", (), print_talk),
     ):
         command = commands.add_parser(name, help=summary)
-        command.add_argument("names", nargs="+", choices=names, metavar="NAME", help=", ".join(names))
+        if names:
+            command.add_argument("names", nargs="+", choices=names, metavar="NAME", help=", ".join(names))
         command.add_argument("--deals", type=int, default=1000)
         command.add_argument("--rules", choices=PRESETS, default="classic")
         command.add_argument("--seed", type=int, default=2026)

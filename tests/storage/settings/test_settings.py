@@ -21,6 +21,7 @@ CHANGED = {
     "felt": "teal",
     "back": "indigo",
     "hand_sort": "trumps_first",
+    "portrait": "curls",
     "volume": 0.25,
     "window_size": (1280, 720),
     "window_place": (-1800, 40),

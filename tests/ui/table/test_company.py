@@ -111,17 +111,21 @@ def test_swapping_hidden_cards_changes_no_frame_of_the_talk(driver):
     for _hand in range(12):
         for match in list(positions(rng, Rules()))[2:-1]:
             kind = match.hand.board.phase, type(match.hand.moves[-1].action)
+            if match.hand.moves[-1].action is Say.SINGLE:
+                continue  # A table that is opened during the offer of a set answers it by itself.
             if kind not in kinds and lines_at(match) and (other := disguised(match, rng)):
                 kinds.add(kind)
                 assert frame(other) == frame(match)
     assert len(kinds) >= 3
 
 
-@pytest.mark.parametrize("lang", ["en", "bn"])
+@pytest.mark.parametrize("lang", ["en", "bn", "hi", "ne"])
 def test_every_line_fits_the_smallest_bubble(start, drawn, lang):
     robot = start(lang)
     table, words = sit(robot, about_to_be_doubled(), sitters=SITTERS), characters.words(lang)
-    lines = {line for each in cast().values() for moment in Moment for line in words.sayings(each, moment)}
+    lines = {
+        line for each in (*cast().values(), None) for moment in Moment for line in words.sayings(each, moment)
+    }
     for line in lines:
         draw_talk(robot.app.canvas, table.layout, Seat.N, line)
     assert lines <= {text.text for text in drawn if not text.is_cut}

@@ -13,11 +13,21 @@ class Evening(NamedTuple):
     black: Tally = Tally()
 
     def after(self, match: Match) -> Evening:
-        red, black, top = self.red, self.black, match.rules.match_points
+        return self.with_score(match.score, match.rules.match_points)
+
+    def with_score(self, score: Tally, match_points: int) -> Evening:
+        """The score of an unfinished match adds nothing."""
+        red, black = self.red, self.black
         for team in Team:
-            red = red.plus(team, int(match.score.of(team) == top))
-            black = black.plus(team, int(match.score.of(team) == -top))
+            red = red.plus(team, int(score.of(team) == match_points))
+            black = black.plus(team, int(score.of(team) == -match_points))
         return Evening(red, black)
+
+    def marks(self, team: Team) -> dict[str, str]:
+        """A label for each colour that the team has any matches of."""
+        red, black = self.red.of(team), self.black.of(team)
+        marks = {"red": _("{count} red", count=red)} if red else {}
+        return marks | ({"black": _("{count} black", count=black)} if black else {})
 
     def line(self, team: Team, side: str) -> str:
         """`side` is what that team is called."""

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypedDict
 
 from twentynine import i18n
 from twentynine.characters import cast
+from twentynine.characters.people import PORTRAITS, rung_at
 from twentynine.i18n import Locale, _
 from twentynine.presenter.company import choices, names
 from twentynine.presenter.company.buttons import Press, asking_first, press, primary
@@ -60,6 +61,7 @@ class Gathering(TypedDict):
     menu: list[Press]
     watchers: str | None
     tally: str | None
+    place: str | None  # on the ladder, if one of its pairs sits here
 
 
 class WaitingRoom(TypedDict):
@@ -98,6 +100,7 @@ def gathering(company: Company, onlooker: Onlooker) -> Gathering:
         "menu": _menu(company, onlooker),
         "watchers": _("Watching: {names}", names=watchers) if watchers else None,
         "tally": _tally(company, own),
+        "place": _place_on_ladder(company),
     }
 
 
@@ -107,7 +110,7 @@ def waiting_room() -> WaitingRoom:
 
 
 def portrait_of(who: Occupant) -> str | None:
-    return who.character or (who.portrait if who.portrait in cast() else None)
+    return who.character or (who.portrait if who.portrait in PORTRAITS else None)
 
 
 @lru_cache(64)
@@ -214,6 +217,12 @@ def _menu(company: Company, onlooker: Onlooker) -> list[Press]:
     is_last = sum(who.is_person for who in company.seats.values()) == 1
     text = _("The table ends when you leave.") if is_last else _("A character takes your seat, for good.")
     return [asking_first(leave, _("Leave the table?"), text)]
+
+
+def _place_on_ladder(company: Company) -> str | None:
+    ids = {seat: who.character for seat, who in company.seats.items() if who.character}
+    rung = rung_at({seat: cast()[id] for seat, id in ids.items()})
+    return rung.id if rung else None
 
 
 def _tally(company: Company, own: Seat | None) -> str | None:

@@ -1,6 +1,7 @@
 """The words that the page for phones needs without a socket, and those of its own menu."""
 
 from twentynine import i18n
+from twentynine.characters.people import PORTRAITS
 from twentynine.i18n import _
 from twentynine.languages import LANGUAGES
 
@@ -10,6 +11,7 @@ def page_words(language: str) -> dict[str, object]:
         return {
             "languages": {code: known.name for code, known in LANGUAGES.items()},
             "digits": i18n.digits("0123456789"),
+            "portraits": PORTRAITS,
             "text": _entrance() | _troubles() | _table() | _menu(),
         }
 
@@ -28,6 +30,8 @@ def _entrance() -> dict[str, str]:
         "game": _("Twenty-Nine"),
         "tagline": _("The card game of Bengal and Nepal"),
         "name": _("Your name"),
+        "portrait": _("Your portrait"),
+        "no_portrait": _("No portrait"),
         "no_name": _("Type your name first."),
         "code": _("The table's code"),
         "no_code": _("A table's code has six letters and digits. It is on the host's screen."),

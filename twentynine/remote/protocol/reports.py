@@ -72,6 +72,7 @@ class Ended:
 class Said:
     seat: Seat
     phrase: Phrase
+    answered: int = 0  # how many of its kind the characters have answered in this match
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +113,8 @@ def read_report(frame: str | bytes, finished: Match | None) -> Report | None:
                 raise RecordError(Fault.ILLEGAL, "an ending needs a match that is won")
             return Ended(number, match, parse_seat(fields.required("seat")), read_seats(fields))
         case "said" if (phrase := text(fields.required("phrase"))) in tuple(Phrase):
-            return Said(parse_seat(fields.required("seat")), Phrase(phrase))
+            answered = count(fields.optional("answered") or 0, "answered")
+            return Said(parse_seat(fields.required("seat")), Phrase(phrase), answered)
         case "news" if (event := text(fields.required("event"))) in tuple(Event):
             return News(Event(event), _name(fields.required("name")))
         case "error":

@@ -33,6 +33,7 @@ class Settings:
     opponent_level: str = "casual"
     names: Mapping[Seat, str] = field(default_factory=dict)  # only the seats that the player has named
     characters: Mapping[Seat, str] = field(default_factory=dict)  # The game picks for the other seats.
+    portrait: str = ""  # Without one, or with one of a later release, the player is shown as a letter.
     rules: Rules = field(default_factory=Rules)  # those of the last new match
     rule_sets: Mapping[str, Rules] = field(default_factory=dict)
     speed: float = 1.0  # 2.0 is twice as fast
@@ -43,6 +44,7 @@ class Settings:
     four_colour: bool = False
     large_indices: bool = False
     felt: str = "green"
+    ladder_cloths: bool = True
     back: str = "kantha"
     hand_sort: str = HAND_SORTS[0]
     show_points: bool = True
@@ -152,6 +154,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "opponent_level": partial(one_of, LEVELS, "a level"),
     "names": seat_names,
     "characters": seat_characters,
+    "portrait": lambda name: "" if name in (None, "") else text(name).lower(),
     "rules": rules_from_json,
     "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in pairs(sets)},
     "felt": partial(one_of, FELTS, "the felt"),

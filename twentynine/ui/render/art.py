@@ -123,10 +123,11 @@ class Art:
     def icon(self, name: str, size: int, colour: Colour) -> Surface:
         return self._shapes.get(("icon", name, size, colour), lambda: shapes.icon(name, max(1, size), colour))
 
-    def table(self, size: Size) -> Surface:
-        key = (size, self.settings.felt)
+    def table(self, size: Size, place: str | None = None) -> Surface:
+        key = (size, place or self.settings.felt)
         if self._table is None or self._table[0] != key:
-            self._table = key, table_top(size, scale_for(size), theme.FELTS[self.settings.felt])
+            colour = theme.CLOTHS[place] if place else theme.FELTS[self.settings.felt]
+            self._table = key, table_top(size, scale_for(size), colour, place)
         return self._table[1]
 
     def _card_key(self, card: Card | str, width: int) -> PictureKey:

@@ -42,9 +42,9 @@ class Canvas:
         finally:
             self._clip = before
 
-    def table(self) -> None:
-        """The felt and its wooden rim, over the whole canvas."""
-        self._place(self.art.table(self.size), (0, 0))
+    def table(self, place: str | None = None) -> None:
+        """The felt, or the cloth of a place on the ladder, and the wooden rim, over the whole canvas."""
+        self._place(self.art.table(self.size, place), (0, 0))
 
     def dim(self) -> None:
         """Darkens all that has been drawn."""

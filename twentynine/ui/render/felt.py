@@ -10,16 +10,24 @@ from twentynine.ui.render import shapes, theme
 
 LIGHT_GRID = (48, 30)
 CORNER_DARKNESS = 0.52
+PATTERN = 72  # units from one repeat to the next
 
 
-def table_top(size: tuple[int, int], scale: float, colour: theme.Colour) -> Surface:
+def table_top(size: tuple[int, int], scale: float, colour: theme.Colour, place: str | None = None) -> Surface:
+    """A `place` on the ladder adds its pattern."""
     top = pygame.transform.smoothscale(_light(colour), size).convert()
-    grain = pygame.image.load(ASSETS / "textures" / "felt.png").convert()
-    for x in range(0, size[0], grain.width):
-        for y in range(0, size[1], grain.height):
-            top.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    if place:
+        side = round(PATTERN * scale)
+        _cover(top, pygame.image.load_sized_svg(ASSETS / "places" / f"{place}-cloth.svg", (side, side)))
+    _cover(top, pygame.image.load(ASSETS / "textures" / "felt.png").convert(), pygame.BLEND_RGB_MULT)
     _add_rim(top, round(theme.RIM * scale), max(1, round(scale)))
     return top
+
+
+def _cover(top: Surface, tile: Surface, blend: int = 0) -> None:
+    for x in range(0, top.width, tile.width):
+        for y in range(0, top.height, tile.height):
+            top.blit(tile, (x, y), special_flags=blend)
 
 
 def _light(colour: theme.Colour) -> Surface:

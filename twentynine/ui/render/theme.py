@@ -37,6 +37,15 @@ DIMMED = (110, 114, 114)  # The scene under an overlay is multiplied by this col
 SUIT_INKS = {"S": INK, "H": RED, "D": RED, "C": INK}
 FOUR_COLOUR_INKS = {**SUIT_INKS, "D": (18, 89, 195), "C": (15, 122, 58)}
 FELTS = {"green": (32, 120, 78), "blue": (32, 84, 134), "red": (128, 36, 46), "teal": (22, 108, 112)}
+# For the ladder's places. With its pattern, none is lighter than the green felt. The page has them too.
+CLOTHS = {
+    "tea_stall": (140, 72, 38),
+    "ferry": (20, 96, 122),
+    "rooftop": (104, 62, 118),
+    "night_train": (44, 58, 120),
+    "coffee_house": (98, 72, 50),
+    "club": (104, 28, 54),
+}
 
 
 class Style(NamedTuple):

@@ -93,9 +93,11 @@ class TableScene(SlipGuard):
         self.sitters = self.tabletop.sitters = sitters
         self.refresh()
 
-    def say(self, seat: Seat, text: str, expression: Expression = Expression.CALM) -> None:
+    def say(self, seat: Seat, text: str, expression: Expression = Expression.CALM, delay: float = 0) -> None:
         """Shows a seat's words and face for a few seconds. With no words, any that are showing stay."""
-        if self.tabletop.say(seat, text, expression):
+        if delay:
+            self.tabletop.say_later(seat, text, expression, delay)
+        elif self.tabletop.say(seat, text, expression):
             self._repaint()
 
     def attempt(self, action: Action) -> None:
@@ -174,7 +176,7 @@ class TableScene(SlipGuard):
             if (wait := playback.seconds_to_wait) is not None:
                 self.app.wake_in(wait)
             self.set_offer.ask_for_frames()
-        if self.tabletop.end_remarks():
+        if self.tabletop.update_remarks():
             self._repaint()
         self._message.update()
         self._place_cards()

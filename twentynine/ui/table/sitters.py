@@ -19,6 +19,7 @@ class Sitter:
     character: Character | None = None
     level: str | None = None
     is_away: bool = False
+    portrait: str | None = None  # the one that a person chose
 
 
 Sitters = Mapping[Seat, Sitter]
@@ -34,6 +35,10 @@ class Remark(NamedTuple):
 
 def plain_sitters(levels: Mapping[Seat, str]) -> dict[Seat, Sitter]:
     return {seat: Sitter(level=level) for seat, level in levels.items()}
+
+
+def seating_of(sitters: Sitters) -> dict[Seat, Character]:
+    return {seat: sitter.character for seat, sitter in sitters.items() if sitter.character}
 
 
 def with_names(settings: Settings, sitters: Sitters, viewer: Seat) -> Settings:

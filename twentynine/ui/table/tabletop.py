@@ -1,10 +1,12 @@
 """The picture of a position's model, in any rectangle: cards, sixes, plates and bubbles, all gliding."""
 
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 
 from pygame import FRect
 
 from twentynine.characters import Expression
+from twentynine.characters.people import rung_at
 from twentynine.presenter.audience import Audience
 from twentynine.presenter.model import Model
 from twentynine.presenter.modeller import Presenter
@@ -23,7 +25,7 @@ from twentynine.ui.table.cards.spots import Spots
 from twentynine.ui.table.layout import Layout
 from twentynine.ui.table.panels import labels, plates
 from twentynine.ui.table.panels.status import draw_status
-from twentynine.ui.table.sitters import Remark, Sitter, Sitters, with_names
+from twentynine.ui.table.sitters import Remark, Sitter, Sitters, seating_of, with_names
 from twentynine.ui.widgets.app import App
 
 REMARK_SECONDS = 4.0
@@ -38,6 +40,7 @@ class Tabletop:
         self.layout = Layout(area, position.seat, is_shared=position.viewer is None)
         self.sitters = sitters or {}
         self.remarks: dict[Seat, Remark] = {}
+        self._coming: dict[Seat, tuple[float, str, Expression]] = {}  # with the time when each is due
         self.settings: Callable[[], Settings] = lambda: with_names(app.settings, self.sitters, position.seat)
         self.spots: Spots = {}
         self._motion = Motion()
@@ -94,13 +97,23 @@ class Tabletop:
         self.remarks[seat] = Remark(text, expression, self.app.time + REMARK_SECONDS)
         return True
 
-    def end_remarks(self) -> bool:
-        """Returns whether any has had its time."""
-        before, now = len(self.remarks), self.app.time
-        self.remarks = {seat: remark for seat, remark in self.remarks.items() if remark.until > now}
+    def say_later(self, seat: Seat, text: str, expression: Expression, delay: float) -> None:
+        self._coming[seat] = self.app.time + delay, text, expression
+        self.app.wake_in(delay)
+
+    def update_remarks(self) -> bool:
+        """Returns whether any has begun, or has had its time."""
+        before, now = self.remarks, self.app.time
+        self.remarks = {seat: remark for seat, remark in before.items() if remark.until > now}
+        for seat, (due, text, expression) in list(self._coming.items()):
+            if due <= now:
+                del self._coming[seat]
+                self.say(seat, text, expression)
+            else:
+                self.app.wake_in(due - now)
         for remark in self.remarks.values():
             self.app.wake_in(remark.until - now)
-        return len(self.remarks) < before
+        return self.remarks != before
 
     def sprites(self) -> Iterator[Sprite]:
         """The cards as they are drawn now."""
@@ -124,7 +137,10 @@ class Tabletop:
 
     def draw_on_felt(self, canvas: Canvas) -> None:
         """Draws all that lies under the cards."""
-        canvas.table()
+        rung = rung_at(seating_of(self.sitters)) if self.app.settings.ladder_cloths else None
+        canvas.table(rung.id if rung else None)
+        if rung:
+            labels.draw_things(canvas, self.layout, rung.id)
         self.draw_labels(canvas)
 
     def draw_labels(self, canvas: Canvas) -> None:
@@ -137,7 +153,7 @@ class Tabletop:
         labels.draw_pile_mat(canvas, layout, model.pile)
         for plate in model.seats:
             seat = plate.seat
-            sitter, remark = self.sitters.get(seat, Sitter()), self.remarks.get(seat, Remark())
+            sitter, remark = self._sitter_at(seat), self.remarks.get(seat, Remark())
             plates.draw_plate(canvas, layout, plate, sitter, model.turn is seat)
             plates.draw_portrait(canvas, layout, plate, sitter, model.turn is seat, remark.expression)
             if remark.text:
@@ -165,3 +181,8 @@ class Tabletop:
         if self._painter.is_rough:
             self.app.wake_in(0)
         labels.draw_winner(canvas, self.layout, self.model)
+
+    def _sitter_at(self, seat: Seat) -> Sitter:
+        sitter = self.sitters.get(seat, Sitter())
+        is_player = seat is self.model.viewer and not sitter.level
+        return replace(sitter, portrait=self.app.settings.portrait) if is_player else sitter

@@ -20,7 +20,7 @@ from twentynine.resources import ASSETS
 
 SERVED = (
     *("web/**/*", "cards/large/*", "cards/four_colour_large/*", "cards/score/*", "backs/*", "suits/*"),
-    *("textures/*", "characters/portraits/**/*", "icons.json", "icon.svg", "icon.png"),
+    *("textures/*", "places/*", "characters/portraits/**/*", "icons.json", "icon.svg", "icon.png"),
 )
 INDEX = "web/index.html"
 # The system's own table of types is not used, since Windows' often calls scripts plain text.

@@ -39,9 +39,10 @@ class Announcer:
     def spread(self, news: News) -> None:
         self._news.append(news)
 
-    def repeat(self, seat: Seat, phrase: Phrase) -> None:
+    def repeat(self, saved: SavedTable, seat: Seat, phrase: Phrase) -> None:
+        answered, answer = self._talk.answer(phrase, saved)
         for attendee in self._attendance.audience:
-            self._send(attendee, [self._teller(attendee).said(seat, phrase)])
+            self._send(attendee, [self._teller(attendee).said(seat, phrase, answered, answer)])
 
     def start_afresh(self, attendee: Attendee) -> None:
         """The connection is told everything again, as if it were new."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from twentynine.presenter.company.facts import Company, News, Onlooker, Phrase
+from twentynine.presenter.talk import Answer
 from twentynine.records import record_from_match, view_to_json
 from twentynine.records.notation import marker_rank_to_json
 from twentynine.remote.host.referee.attendance import Attendee
@@ -72,8 +73,9 @@ class Teller:
             self._clock = clock
             yield _clock_message(bulletin)
 
-    def said(self, seat: Seat, phrase: Phrase) -> str:
-        return encode("said", seat=seat, phrase=phrase)
+    def said(self, seat: Seat, phrase: Phrase, answered: int, answer: Answer | None) -> str:
+        """A guest that has the characters' lines finds their answer from the count."""
+        return encode("said", seat=seat, phrase=phrase, **({"answered": answered} if answered else {}))
 
     def dismissal(self, why: Refusal) -> str:
         return encode("error", reason=why.reason, message=str(why))

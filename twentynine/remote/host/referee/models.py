@@ -1,19 +1,21 @@
 """Tells a guest that knows no rules, such as a phone's page, what to draw, in its own language."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from twentynine import characters
-from twentynine.characters import Reaction, cast
+from twentynine.characters import Moment, Occasion, Reaction, cast
+from twentynine.characters.talk import Seating
 from twentynine.i18n import Locale, _, speaking
 from twentynine.presenter.audience import Audience
 from twentynine.presenter.company import names
 from twentynine.presenter.company.facts import Company, Onlooker, Phrase
 from twentynine.presenter.company.gathering import gathering, waiting_room
 from twentynine.presenter.feed import Feed
-from twentynine.presenter.talk import Talk
+from twentynine.presenter.talk import ANSWER_SECONDS, ANSWERS, Answer, Talk, answer_to
 from twentynine.presenter.words import company as words
 from twentynine.records import match_from_record
 from twentynine.remote.host.referee.attendance import Attendee
@@ -33,22 +35,31 @@ class TableTalk:
     """The characters' reactions are worked out once for a table, so that everyone hears the same."""
 
     def __init__(self) -> None:
-        self._talk: Talk | None = None
-        self._match_number = -1
+        self._talk = Talk()
         self._heard: dict[int, list[Reaction]] = {}
+        self._answered = Counter[Moment]()
 
     def after(self, step: Step, bulletin: Bulletin) -> list[Reaction]:
-        saved = bulletin.saved
-        if self._talk is None or self._match_number != saved.match_number:
-            self._talk, self._match_number = Talk(_seed(saved)), saved.match_number
+        self._follow(bulletin.saved)
         if step.number not in self._heard:
             if step is bulletin.steps[0]:
                 self._heard.clear()
-            seating = {seat: cast()[id] for seat, id in saved.characters.items()}
-            self._heard[step.number] = (
-                list(self._talk.after(step.update_for(None), seating)) if seating else []
-            )
+            seating = _seating(bulletin.saved)
+            self._heard[step.number] = self._talk.after(step.update_for(None), seating) if seating else []
         return self._heard[step.number]
+
+    def answer(self, phrase: Phrase, saved: SavedTable) -> tuple[int, Answer | None]:
+        """How many of the phrase's kind were answered before it, and its own answer."""
+        self._follow(saved)
+        answered = self._answered[ANSWERS[phrase]]
+        answer = answer_to(phrase, answered, _seating(saved), self._talk.occasion)
+        self._answered[ANSWERS[phrase]] += answer is not None
+        return answered, answer
+
+    def _follow(self, saved: SavedTable) -> None:
+        if self._talk.occasion != (saved.code, saved.match_number):
+            self._talk = Talk(Occasion(saved.code, saved.match_number))
+            self._answered.clear()
 
 
 class ModelTeller(Teller):
@@ -65,9 +76,10 @@ class ModelTeller(Teller):
         with speaking(self._locale):
             return iter(list(super().tell(bulletin)))
 
-    def said(self, seat: Seat, phrase: Phrase) -> str:
+    def said(self, seat: Seat, phrase: Phrase, answered: int, answer: Answer | None) -> str:
+        reply = {"answer": {**self._remark(answer), "wait": ANSWER_SECONDS}} if answer else {}
         with speaking(self._locale):
-            return _encode("said", seat=seat, phrase=phrase, text=_(words.PHRASES[phrase]))
+            return _encode("said", seat=seat, phrase=phrase, text=_(words.PHRASES[phrase]), **reply)
 
     def dismissal(self, why: Refusal) -> str:
         return worded_refusal(why, self._locale, is_final=True)
@@ -138,7 +150,7 @@ class ModelTeller(Teller):
             self._step = step
             yield _encode("model", **message)
 
-    def _remark(self, reaction: Reaction) -> dict[str, str]:
+    def _remark(self, reaction: Reaction | Answer) -> dict[str, str]:
         text = characters.words(self._locale.code).say(reaction.line) if reaction.line else ""
         return {"seat": reaction.seat, "text": text, "expression": reaction.expression}
 
@@ -166,5 +178,5 @@ def _encode(type: str, **fields: object) -> str:
     return _to_text({"type": type, **fields})
 
 
-def _seed(saved: SavedTable) -> str:
-    return f"{saved.code} {saved.match_number}"
+def _seating(saved: SavedTable) -> Seating:
+    return {seat: cast()[id] for seat, id in saved.characters.items()}

@@ -272,7 +272,7 @@ class Referee:
         if key in self._spoke_at:
             raise Refusal(Reason.TOO_FAST, f"a seat may say one phrase every {PHRASE_GAP_SECONDS:g} seconds")
         self._spoke_at[key] = now
-        self.announcer.repeat(seat, phrase)
+        self.announcer.repeat(self.saved, seat, phrase)
 
     def _fill_free_seats(self) -> None:
         for knock in self._attendance.knocks:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from twentynine.characters import Reaction, last_words
+from twentynine.characters import Occasion, Reaction, last_words
 from twentynine.coach.match_story import Search, search_for_best_decision, turning_point
 from twentynine.i18n import _
 from twentynine.presenter.words import terms
@@ -21,7 +21,7 @@ from twentynine.ui.modes.ending.score_chart import draw_score_chart
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.render.grid import cells
-from twentynine.ui.table.sitters import Sitters, with_names
+from twentynine.ui.table.sitters import Sitters, seating_of, with_names
 from twentynine.ui.widgets import Button, Dialog, Drawing, Label
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.pages import SIZE
@@ -33,7 +33,7 @@ class FinishedMatch(NamedTuple):
     match: Match
     seat: Seat
     sitters: Sitters
-    talk_seed: str  # The table's talk had this seed, so the last words repeat none of it.
+    occasion: Occasion  # The table's talk had this one, so the last words repeat none of it.
 
 
 class MatchEndScene(Dialog):
@@ -42,10 +42,10 @@ class MatchEndScene(Dialog):
     ) -> None:
         super().__init__(app)
         self._match_id = match_id
-        self._match, self._seat, self._sitters, seed = finished
+        self._match, self._seat, self._sitters, occasion = finished
         self._on_rematch = on_rematch
-        self._seating = {seat: who.character for seat, who in self._sitters.items() if who.character}
-        self._last_words = last_words(self._match.hands, self._seating, seed)
+        self._seating = seating_of(self._sitters)
+        self._last_words = last_words(self._match, self._seating, occasion)
         self.search = Search(None)
         self._job = Job(app)
 

@@ -7,12 +7,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from twentynine.characters import Occasion
 from twentynine.i18n import _
 from twentynine.presenter.parts.sets import is_to_be_asked
 from twentynine.remote.guest.client import Guest
 from twentynine.rules import Action, Say
 from twentynine.storage import Settings
 from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
+from twentynine.ui.modes.features.tally import EveningTally
 from twentynine.ui.modes.friends.clock import TurnClock
 from twentynine.ui.modes.friends.inviting.dialog import InvitePhones
 from twentynine.ui.modes.friends.phrases import QuickPhrases
@@ -29,8 +31,11 @@ from twentynine.ui.widgets.app import App
 
 def friends_table(app: App, visit: Visit, show_company: Callable[[], object]) -> TableScene:
     """For someone with no seat it is the shared table, with only what all four may see."""
-    features: list[Feature] = [MarriageReminder(), QuickPhrases(visit), Presence(visit), TurnClock(visit)]
-    features += [TableTalk(visit.code), PlayOn(visit, show_company)]
+    guest, presence = visit.guest, Presence(visit)
+    talk = TableTalk(lambda: Occasion(visit.code, guest.state.match_number if guest.state else 0))
+    features: list[Feature] = [MarriageReminder(), QuickPhrases(visit, talk), presence, TurnClock(visit)]
+    features += [EveningTally(lambda: visit.company.evening, lambda: not presence.has_note)]
+    features += [talk, PlayOn(visit, talk, show_company)]
     visit.guest.sit_down()
     return TableScene(app, Stay(app, visit.guest), features, sitters_of(visit))
 
@@ -63,8 +68,8 @@ class Stay:
 class PlayOn(Feature):
     """Offers the review, and the next hand or match. Leaving the table ends the visit."""
 
-    def __init__(self, visit: Visit, show_company: Callable[[], object]) -> None:
-        self._visit, self._show_company = visit, show_company
+    def __init__(self, visit: Visit, talk: TableTalk, show_company: Callable[[], object]) -> None:
+        self._visit, self._talk, self._show_company = visit, talk, show_company
 
     def settings(self, settings: Settings) -> Settings:
         # A card that played itself would tell the others that it was forced.
@@ -115,7 +120,7 @@ class PlayOn(Feature):
             table.app.pop()
             table.playback.next_hand()
 
-        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._visit.code)
+        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._talk.occasion)
         table.app.push(
             MatchEndScene(table.app, finished, rematch if self._visit.guest.is_connected else None)
         )

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from twentynine.characters import cast
 from twentynine.i18n import _
 from twentynine.presenter.company.notes import Note
 from twentynine.presenter.words import company as words
 from twentynine.remote.guest.troubles import Trouble
 from twentynine.rules import Seat
+from twentynine.ui.modes.features.corner_note import add_note
 from twentynine.ui.modes.friends import wording
 from twentynine.ui.modes.friends.answers import button_for_note
 from twentynine.ui.modes.friends.visit import Visit
@@ -17,9 +16,8 @@ from twentynine.ui.render import theme
 from twentynine.ui.table.feature import Feature
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.table.sitters import Sitter
-from twentynine.ui.widgets import Button, Drawing, Label
+from twentynine.ui.widgets import Button
 
-PADDING, BUTTON_HEIGHT = 10, 34
 INKS = {"call": theme.GOLD_BRIGHT, "bad": theme.BAD, "plain": theme.GOLD}
 AT_REST = ("rematch", "slow")
 
@@ -31,13 +29,16 @@ def sitters_of(visit: Visit) -> dict[Seat, Sitter]:
         if occupant.character is not None:
             sitters[seat] = Sitter(words.character_name(occupant), cast()[occupant.character])
         elif seat is not visit.seat or occupant.name != visit.name:  # A second Rahul sees his number.
-            sitters[seat] = Sitter(words.name_of(occupant), is_away=occupant.is_away)
+            sitters[seat] = Sitter(
+                words.name_of(occupant), is_away=occupant.is_away, portrait=occupant.portrait
+            )
     return sitters
 
 
 class Presence(Feature):
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
+        self.has_note = False
         self._called_at = -1  # the step of the player's latest turn
 
     def build(self) -> None:
@@ -45,6 +46,7 @@ class Presence(Feature):
         if (sitters := sitters_of(self._visit)) != table.sitters:
             table.app.post(partial(table.seat, sitters))  # That builds the table, which is being built now.
         self._call_back()
+        self.has_note = False
         if guest.trouble is not None:
             self._add_trouble(guest.trouble)
         else:
@@ -79,26 +81,7 @@ class Presence(Feature):
             self._add_note(
                 note["title"], note["text"], INKS[note["tone"]], button_for_note(self._visit, note)
             )
-        elif has_caught_up and gathering["stage"] == "ended" and gathering["tally"]:
-            self._add_note(_("This evening"), gathering["tally"].replace(" · ", "\n"), theme.GOLD)
 
     def _add_note(self, title: str, text: str, ink: theme.Colour, button: Button | None = None) -> None:
-        table, layout, measure = self.table, self.table.layout, self.table.app.canvas.measure
-        zoom, strong, small = layout.zoom, layout.style(theme.STRONG), layout.style(theme.SMALL)
-        room = layout.note.inflate(-2 * PADDING * zoom, -2 * PADDING * zoom)
-        heading = room.move_to(
-            height=min(measure(title, strong, room.width)[1] + 2, 56 * zoom) if title else 0
-        )
-        below = (BUTTON_HEIGHT + 8) * zoom if button else 0
-        needed = measure(text, small, room.width)[1] + 1 if text else 0
-        body = room.move_to(top=heading.bottom, height=min(needed, room.height - heading.height - below))
-        panel = layout.note.move_to(height=body.bottom + below + PADDING * zoom - layout.note.top)
-        table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect, 10 * zoom)))
-        if title:
-            table.add(Label(heading, title, strong, ink, wrap=True, elide=button is not None))
-        if text:
-            table.add(Label(body, text, small, wrap=True, valign="top", elide=ink is theme.GOLD))
-        if button is not None:
-            button.rect = FRect(room.left, body.bottom + 8 * zoom, room.width, BUTTON_HEIGHT * zoom)
-            button.style = layout.style(theme.SMALL_STRONG)
-            table.add(button)
+        self.has_note = True
+        add_note(self.table, title, text, ink, button)

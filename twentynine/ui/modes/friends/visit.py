@@ -56,7 +56,7 @@ class Visit:
             self._hold(table)
         else:
             self.guest = Guest(url, name, table, self._wake)
-        self.guest.fingerprint = fingerprint
+        self.guest.fingerprint, self.guest.portrait = fingerprint, app.settings.portrait or None
         if self.ticket is not None and self.ticket.is_host:
             self.hosting = Hosting(
                 app.store.home,

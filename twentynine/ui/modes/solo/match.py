@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from twentynine.characters import Occasion
+from twentynine.characters.talk import FIRST_MATCH
 from twentynine.i18n import _
+from twentynine.presenter.company.evening import Evening
 from twentynine.session.solo import SOLO_SEAT, solo_session
 from twentynine.storage import MatchInfo, StoredMatch
 from twentynine.ui.modes.coaching.hints import Hints
@@ -13,9 +16,12 @@ from twentynine.ui.modes.coaching.warnings import BlunderWarnings
 from twentynine.ui.modes.ending.match_end import FinishedMatch, MatchEndScene
 from twentynine.ui.modes.features.auto_finish import AutoFinish
 from twentynine.ui.modes.features.seating import ai_sitters
+from twentynine.ui.modes.features.tally import EveningTally
 from twentynine.ui.modes.review.buttons import ReviewButtons
 from twentynine.ui.modes.review.scene import ReviewScene
+from twentynine.ui.modes.solo.earlier import evening_before, matches_before
 from twentynine.ui.modes.solo.ladder_news import announce_rung
+from twentynine.ui.modes.solo.phrases import SoloPhrases
 from twentynine.ui.table.feature import Feature, Offer, Table
 from twentynine.ui.table.input.hand import MarriageReminder
 from twentynine.ui.table.scene import TableScene
@@ -27,6 +33,11 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
     """`stored` must be the store's active match."""
     session = solo_session(app.store, stored, app.wake)
     was_over = stored.match.winner is not None
+    earlier = matches_before(stored.info, app.store.history())
+    occasion, evening = Occasion(stored.info.id, len(earlier)), evening_before(stored.info, earlier)
+
+    def tally() -> Evening:
+        return evening.after(session.match)
 
     def mark_helped() -> None:
         if not (app.store.active and app.store.active.info.helped):
@@ -47,6 +58,7 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
     connection = session.connect(SOLO_SEAT)
     hints = Hints(app, on_hint=mark_helped)
     warnings = BlunderWarnings(app, hints, on_warning=mark_helped)
+    talk = TableTalk(lambda: occasion)
     features = [
         MarriageReminder(),
         hints,
@@ -55,8 +67,10 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
         TakeBack(connection, on_take_back=mark_helped),
         ReviewButtons(open_review, on_hand_over),
         AutoFinish(connection),
-        TableTalk(stored.info.id),
-        PlayOn(stored.info),
+        talk,
+        SoloPhrases(talk),
+        EveningTally(tally),
+        PlayOn(stored.info, occasion),
     ]
     reviewer_of(app).catch_up(stored)
     return TableScene(app, connection, features, ai_sitters(stored.info.players, SOLO_SEAT))
@@ -65,8 +79,8 @@ def solo_table(app: App, stored: StoredMatch) -> TableScene:
 class PlayOn(Feature):
     """Offers the next hand or, once the match is over, its story and a rematch."""
 
-    def __init__(self, info: MatchInfo) -> None:
-        self._info = info
+    def __init__(self, info: MatchInfo, occasion: Occasion = FIRST_MATCH) -> None:
+        self._info, self._occasion = info, occasion
 
     def offers(self) -> list[Offer]:
         playback = self.table.playback
@@ -79,7 +93,7 @@ class PlayOn(Feature):
 
     def _look_back(self) -> None:
         table, latest = self.table, self.table.playback.latest
-        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._info.id)
+        finished = FinishedMatch(latest.finished, latest.view.seat, table.sitters, self._occasion)
         table.app.push(MatchEndScene(table.app, finished, self._rematch, self._info.id))
 
     def _rematch(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from twentynine.characters import cast
+from twentynine.characters.people import portrait_file
 from twentynine.presenter.company.gathering import Place
 from twentynine.rules import Seat, Team
 from twentynine.ui.modes.friends.answers import button_for
@@ -12,6 +12,7 @@ from twentynine.ui.modes.friends.inviting.qr import draw_qr
 from twentynine.ui.modes.friends.visit import Visit
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
+from twentynine.ui.table.panels.plates import AWAY_ALPHA
 from twentynine.ui.table.panels.status import team_colour
 from twentynine.ui.widgets import Drawing
 from twentynine.ui.widgets.scene import Scene
@@ -75,7 +76,9 @@ def _draw_seat(canvas: Canvas, rect: FRect, *, place: Place, is_free: bool, has_
         canvas.box(rect, theme.PANEL, theme.RADIUS, border, 2.5 if place["is_you"] else 1)
     if place["portrait"] is not None:
         canvas.image(
-            canvas.art.portrait(cast()[place["portrait"]].portrait(), canvas.px(PORTRAIT)), portrait.center
+            canvas.art.portrait(portrait_file(place["portrait"]), canvas.px(PORTRAIT)),
+            portrait.center,
+            AWAY_ALPHA if place["is_away"] else 255,
         )
     else:
         canvas.circle(

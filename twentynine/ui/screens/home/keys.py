@@ -37,7 +37,7 @@ AT_THE_TABLE = (
     ("L", N_("Last trick")),
     ("S", N_("Score sheet")),
     ("R", N_("Rules in force")),
-    ("C", N_("Say something to friends")),
+    ("C", N_("Say to the table")),
     ("Esc", N_("Menu")),
 )
 WITH_THE_COACH = (

@@ -10,7 +10,7 @@ from twentynine.rules import Card, Rank, Suit
 from twentynine.storage import BACKS, FELTS
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
-from twentynine.ui.screens.settings import language, players
+from twentynine.ui.screens.settings import language, players, portraits
 from twentynine.ui.widgets import Choice, Drawing, Label, Slider
 from twentynine.ui.widgets.pages import Form, Pages
 
@@ -36,6 +36,10 @@ SWITCHES = {
         N_("Blue diamonds and green clubs, so that no two suits look alike."),
     ),
     "large_indices": (N_("Large indices"), N_("Bigger ranks and suits in the corners of the cards.")),
+    "ladder_cloths": (
+        N_("The ladder's cloths"),
+        N_("Each pair on the ladder brings the cloth of its own place."),
+    ),
     "mute": (N_("Mute"), N_("Play in silence.")),
     "full_screen": (N_("Full screen"), N_("F11 switches it at any time.")),
 }
@@ -51,6 +55,7 @@ class SettingsScene(Pages):
             "play": (_("The play"), self._add_play),
             "look": (_("Cards and felt"), self._add_look),
             "players": (_("Players"), _add_players),
+            "portrait": (_("Your portrait"), portraits.add_portraits),
         }
         room = self.add_pages(_("Settings"), {name: title for name, (title, _add) in pages.items()})
         pages[self.page][1](Form(self, room))
@@ -94,6 +99,7 @@ class SettingsScene(Pages):
         felts = {name: _(FELT_NAMES[name]) for name in FELTS}
         place = form.row(_("Felt"), _("The colour of the table."))
         self.add(Choice("felt", place, felts, settings.felt, partial(change, "felt")))
+        self._add_switches(form, "ladder_cloths")
         backs = {name: _(BACK_NAMES[name]) for name in BACKS}
         place = form.row(_("Card back"), _("Patterns from Bengal's quilts and floor paintings."))
         self.add(Choice("back", place, backs, settings.back, partial(change, "back")))
@@ -117,9 +123,7 @@ class SettingsScene(Pages):
     def _draw_sample(self, canvas: Canvas, room: FRect) -> None:
         canvas.box(room, theme.FELTS[self.app.settings.felt], theme.PANEL_RADIUS, theme.GOLD_LINE)
         for index, card in enumerate((*SAMPLE_CARDS, None), start=-2):
-            canvas.card(
-                card, FRect(0, 0, 112, 157).move_to(center=(room.centerx + index * 132, room.centery))
-            )
+            canvas.card(card, FRect(0, 0, 84, 118).move_to(center=(room.centerx + index * 104, room.centery)))
 
 
 def _add_players(form: Form) -> None:

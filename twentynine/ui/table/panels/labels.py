@@ -23,6 +23,12 @@ def draw_ornament(canvas: Canvas, layout: Layout) -> None:
     canvas.image(canvas.art.alpona(canvas.px(ORNAMENT_WIDTH * layout.zoom), ORNAMENT), layout.centre)
 
 
+def draw_things(canvas: Canvas, layout: Layout, place: str) -> None:
+    """What lies on the table at a place on the ladder, in the corner where no card comes."""
+    size = canvas.px(layout.things.width), canvas.px(layout.things.height)
+    canvas.image(canvas.art.picture(f"places/{place}-things.svg", size), layout.things.center)
+
+
 def draw_landing(canvas: Canvas, layout: Layout, is_near: bool) -> None:
     """The outline of the place that a carried card would be played to."""
     place = Spot(*layout.trick[layout.seat], layout.trick_card).rect

@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from twentynine.characters import Expression
+from twentynine.characters.people import PORTRAITS, portrait_file
 from twentynine.i18n import _
 from twentynine.presenter.model import Bubble, Plate
 from twentynine.presenter.words import controls, terms
@@ -47,7 +48,7 @@ def draw_plate(canvas: Canvas, layout: Layout, who: Plate, sitter: Sitter, is_on
 def draw_portrait(
     canvas: Canvas, layout: Layout, who: Plate, sitter: Sitter, is_on_turn: bool, face: Expression
 ) -> None:
-    """The seat on turn has a halo. A seat without a character shows the first letter of its name."""
+    """The seat on turn has a halo. A seat without a portrait shows the first letter of its name."""
     seat, name = who.seat, who.name
     place, zoom = layout.portraits[seat], layout.zoom
     radius, colour = place.width / 2, team_colour(seat.team, layout.seat)
@@ -57,9 +58,9 @@ def draw_portrait(
         canvas.circle(place.center, radius + 4 * zoom, theme.GOLD_BRIGHT)
     canvas.circle(place.center, radius, theme.PANEL)
     alpha = AWAY_ALPHA if sitter.is_away else 255
-    if sitter.character is not None:
-        picture = canvas.art.portrait(sitter.character.portrait(face), canvas.px(place.width))
-        canvas.image(picture, place.center, alpha)
+    if sitter.character or sitter.portrait in PORTRAITS:
+        file = sitter.character.portrait(face) if sitter.character else portrait_file(sitter.portrait or "")
+        canvas.image(canvas.art.portrait(file, canvas.px(place.width)), place.center, alpha)
         return
     canvas.image(canvas.art.alpona(canvas.px(place.width), theme.with_alpha(colour, 56)), place.center, alpha)
     canvas.circle(place.center, radius, None, theme.FAINT if sitter.is_away else colour, 2.5 * zoom)
