@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Seat a bot from the Bhoos Smartbot contest of 2023 at our table.
 
-Reads views in the `twentynine bot` protocol (docs/formats.md) and forwards each decision to a
+Reads views in the `twentynine bot` protocol (docs/reference/formats.md) and forwards each decision to a
 Smartbot server that is already running on this computer. Plays the `nepal` rules only.
 """
 

@@ -1,4 +1,4 @@
-// The types of what the page and the host say to each other (docs/protocol.md). No browser loads this file.
+// The types of what the page and the host say to each other (docs/reference/protocol.md). No browser loads this file.
 
 /** @import { Model } from "./table/model.js" */
 

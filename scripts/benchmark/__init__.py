@@ -1,1 +1,1 @@
-"""Measures the packaged game against its speed targets. docs/speed.md has the method."""
+"""Measures the packaged game against its speed targets. docs/developing/measurements.md has the figures."""

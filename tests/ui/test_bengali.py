@@ -1,4 +1,4 @@
-"""Holds all the Bengali to docs/glossary-bn.md."""
+"""Holds all the Bengali to docs/developing/glossary.md."""
 
 import json
 import re

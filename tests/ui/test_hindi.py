@@ -1,4 +1,4 @@
-"""Holds the Hindi to the grammar in docs/glossary-hi.md."""
+"""Holds the Hindi to the grammar in docs/developing/glossary.md."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""All that a table needs in order to draw one moment. docs/model.md gives the same parts as JSON."""
+"""All that a table needs in order to draw one moment. `feed.py` writes the same parts as JSON."""
 
 from typing import Literal, NamedTuple
 
@@ -49,7 +49,7 @@ class Holding(NamedTuple):
 class HeldCard(NamedTuple):
     id: CardId
     card: Card
-    label: str
+    label: str  # the card's spoken name
     action: Action | None  # None unless the card can be played now
     trump: bool
     glow: bool
@@ -195,6 +195,8 @@ class SetOffer(NamedTuple):
 
 
 class Claim(NamedTuple):
+    """Once it is pressed, a client sends the action of each claim that follows, until the hand ends."""
+
     label: str  # empty at the last card, which is not worth a button
     note: str
     action: Action  # the next step towards winning every trick that is left
@@ -256,7 +258,7 @@ class Model(NamedTuple):
     viewer: Seat | None
     phase: Phase
     stage: Stage
-    turn: Seat | None
+    turn: Seat | None  # None during the offer of a set, so that no pause tells of a hand
     seats: tuple[Plate, ...]
     holdings: tuple[Holding, ...]
     hand: OwnCards
@@ -277,7 +279,7 @@ class Model(NamedTuple):
     # These come only where an animation ends.
     prompt: str = ""
     question: Question | None = None
-    forced: Action | None = None
+    forced: Action | None = None  # The client takes this only action for the player, after a moment.
     set_offer: SetOffer | None = None
     claim: Claim | None = None
     result: Outcome | None = None

@@ -1,4 +1,4 @@
-"""All that is kept between runs. `Store` is the way in; docs/storage.md describes the files."""
+"""All that is kept between runs. `Store` is the way in; docs/reference/storage.md describes the files."""
 
 from twentynine.storage.disk.home import error_log_path, home_folder, log_error, start_error_log
 from twentynine.storage.disk.notices import Notice, Problem

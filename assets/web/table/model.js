@@ -1,4 +1,4 @@
-// The types of the presenter's model (docs/protocol.md). No browser loads this file.
+// The types of the presenter's model (docs/reference/protocol.md). No browser loads this file.
 // The host leaves out a field that would be false, null or empty.
 
 /** @typedef {{seat: string, id: string, card: string, label: string}} PlayedCard */

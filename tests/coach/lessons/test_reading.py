@@ -63,6 +63,6 @@ def test_a_lesson_saved_by_a_windows_editor_is_the_same(tmp_path, encoding):
 
 
 def test_the_example_in_the_docs_is_a_lesson_that_can_be_played(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/developing/content.md").read_text(encoding="utf-8")
     (path := tmp_path / "example.json").write_text(page.split("```json")[1].split("```")[0], encoding="utf-8")
     assert read_lesson(path).step_count == 2

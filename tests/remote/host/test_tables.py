@@ -224,5 +224,5 @@ def test_an_action_that_cannot_be_saved_is_refused_and_can_be_taken_later(host, 
 
 
 def test_the_documented_example_plays_a_match(host, capsys):
-    exec(examples("protocol.md", "python")[0].replace("ws://127.0.0.1:2929", host.url), {})
+    exec(examples("reference/protocol.md", "python")[0].replace("ws://127.0.0.1:2929", host.url), {})
     assert capsys.readouterr().out in ("NS won\n", "EW won\n")

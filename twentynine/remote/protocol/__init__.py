@@ -1,1 +1,1 @@
-"""What passes between a host and its guests. See docs/protocol.md."""
+"""What passes between a host and its guests. See docs/reference/protocol.md."""

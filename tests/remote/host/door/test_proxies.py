@@ -19,7 +19,7 @@ from tests.remote.host.door.browsing import ask, get
 from tests.remote.host.door.test_tunnel import is_listening
 from twentynine.remote.host.door.certificate import load_certificate
 
-GUIDE = (Path(__file__).parents[4] / "docs" / "serve.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[4] / "docs/reference/serve.md").read_text(encoding="utf-8")
 NAME = "cards.example.org"
 NGINX = """daemon off; master_process off; pid nginx.pid; events {{}}
 http {{

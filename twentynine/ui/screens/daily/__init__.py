@@ -1,1 +1,1 @@
-"""The deals of the day, and challenges between friends. See docs/daily.md."""
+"""The deals of the day, and challenges between friends. See docs/playing/practice.md."""

@@ -9,7 +9,7 @@ from twentynine.rules.options import FULL_MATCH, SHORT_MATCH
 from twentynine.ui.widgets import Choice
 from twentynine.ui.widgets.scene import Scene
 
-# docs/characters.md says how these were measured.
+# docs/developing/measurements.md says how these were measured.
 USUAL_HANDS = {SHORT_MATCH: 8, FULL_MATCH: 23}
 
 
