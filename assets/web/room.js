@@ -108,7 +108,7 @@ class Room {
     if (isPlaying && !this.table.model) return;
     if (isPlaying && !this.lobby.root.hidden) this.sheet.close();
     this.entrance.hide();
-    document.body.dataset.cloth = this.company.place ?? "";
+    document.body.dataset.cloth = (isPlaying && this.company.place) || "";
     this.notices.setNotes(this.company);
     this.lobby.show(isPlaying ? null : this.company);
     this.table.show(isPlaying ? this.company : null);

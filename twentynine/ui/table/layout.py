@@ -180,7 +180,7 @@ class Layout:
         # These are left empty for the features' buttons and messages. No card ever rests here.
         self.extra_buttons = self.rect(798, 544, 204, 34, BOTTOM_RIGHT)
         self.say_button = self.rect(218, 534, 30, 30, BOTTOM_LEFT)
-        self.things = self.rect(838, 136, 150, 120, Anchor(1, 0.1))
+        self.things = self.rect(838, 124, 150, 120, Anchor(1, 0.1))
         self.note = self.rect(784, 66, 218, 188, Anchor(1, 0.1))
 
     def point(self, place: Point, anchor: Anchor = MIDDLE) -> Point:

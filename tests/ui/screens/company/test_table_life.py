@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
+from random import Random
 
 import pygame
 import pytest
@@ -28,7 +29,7 @@ from twentynine.ui.table.tabletop import REMARK_SECONDS
 
 def sit_down(robot, players=TEA_STALL, match=None):
     """The player is the first to bid, so the table stands still."""
-    match = match or Match(Rules()).deal(Deal.shuffled(Seat.E))
+    match = match or Match(Rules()).deal(Deal.shuffled(Seat.S, Random(1)))
     robot.app.navigator.resume(robot.app.store.start(match, players=players).info.id)
     robot.tick(0)
     robot.scene.skip()

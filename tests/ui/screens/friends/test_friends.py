@@ -294,3 +294,14 @@ assert not {"websockets", "zeroconf", "ifaddr", "truststore", "twentynine.remote
 """
     variables = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "TWENTYNINE_HOME": str(tmp_path)}
     subprocess.run([sys.executable, "-c", program], env=os.environ | variables, check=True, timeout=120)
+
+
+def test_portraits_pass_between_a_window_and_its_friends(start, host):
+    friend = host.client().create("Bimal", portrait="muffler")
+    driver = start(**ASHA, portrait="beads")
+    paste_and_join(driver, f"{host.url}#{friend.code}")
+    wait_for(driver, LobbyScene)
+    friend.until_table(lambda table: table["portraits"] == {"S": "muffler", "N": "beads"})
+    friend.send("start")
+    wait_for(driver, TableScene)
+    assert driver.scene.sitters[Seat.S].portrait == "muffler" and "B" not in driver.texts()
