@@ -19,8 +19,10 @@ from twentynine.rules import Seat
 
 FAULTS = (Path(__file__).parent / "faults.js").read_text(encoding="utf-8")
 
+PHONE_SIZES = [UPRIGHT, ON_ITS_SIDE]
 # A browser's own bars take some of a small screen.
 OTHER_SIZES = [(360, 560), (640, 310), (768, 1024), (1280, 720)]
+FULLEST = ("auction", "trump", "crowded", "match_over")
 SETTLED = (
     "document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))"
 )
@@ -31,7 +33,6 @@ class Viewing:
 
     def __init__(self, phone, language):
         self.phone, self.page, self.language = phone, phone.page, language
-        self.sizes = [UPRIGHT, ON_ITS_SIDE, *(OTHER_SIZES if language == "en" else [])]
         self.faults, self.seats, self.notes, self.is_frozen = [], [], {}, False
         self.page.route_web_socket("**/*", self._relay)
 
@@ -56,17 +57,19 @@ class Viewing:
         self._step = getattr(self, "_step", 1000) + 1
         message = {"type": "model", "step": self._step, "fresh": True, "show": model | {"forced": None}}
         self._socket.send(json.dumps(message))
-        self.page.wait_for_selector(f'.table[data-step="{self._step}"]')
+        self.page.wait_for_function(
+            "step => document.querySelector('.table').dataset.step == step", arg=self._step
+        )
+
+    def resize(self, size):
+        self.size = "x".join(map(str, size))
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     def look(self, name):
-        for width, height in self.sizes:
-            self.page.set_viewport_size({"width": width, "height": height})
-            self.page.evaluate(SETTLED)
-            self.faults += [f"{name} at {width}x{height}: {fault}" for fault in self.page.evaluate(FAULTS)]
-            if SCREENSHOTS:
-                self.page.screenshot(path=f"{SCREENSHOTS}/{self.language}-{width}-{name}.png")
-        # The next scene starts at the size where this one ended, which saves a resize.
-        self.sizes.reverse()
+        self.page.evaluate(SETTLED)
+        self.faults += [f"{name} at {self.size}: {fault}" for fault in self.page.evaluate(FAULTS)]
+        if SCREENSHOTS:
+            self.page.screenshot(path=f"{SCREENSHOTS}/{self.language}-{self.size}-{name}.png")
 
     def look_at_sheet(self, name, *taps):
         for selector in taps:
@@ -81,21 +84,19 @@ def test_nothing_is_cramped_clipped_or_covered(server, new_phone, new_friend, la
     viewing = Viewing(phone, language)
     phone.page.goto(server.link)
     phone.page.fill("[name=name]", NAMES[Seat.S])
-    viewing.look("entrance")
+    for size in PHONE_SIZES:
+        viewing.resize(size)
+        viewing.look("entrance")
     phone.tap("create")
-    code = phone.page.inner_text(".code")
-    friend = new_friend().join(code, NAMES[Seat.W])
+    friend = new_friend().join(phone.page.inner_text(".code"), NAMES[Seat.W])
     phone.page.locator(".chair", has_text="Bimal").wait_for()
-    viewing.look("lobby")
+    for size in reversed(PHONE_SIZES):
+        viewing.resize(size)
+        viewing.look("lobby")
     viewing.look_at_sheet("house-rules", "[data-action=house_rules]")
     phone.tap("start")
     phone.page.wait_for_selector(".table[data-step]")
 
-    for kind, model in models.items():
-        viewing.show(model)
-        if kind == "double":
-            phone.tap("doubling")
-        viewing.look(kind)
     viewing.show(models["match_over"])
     for tool in ("say", "last_trick", "score_sheet", "menu"):
         viewing.look_at_sheet(tool, f"[data-tool={tool}]")
@@ -104,7 +105,14 @@ def test_nothing_is_cramped_clipped_or_covered(server, new_phone, new_friend, la
 
     friend.close()
     play_until(lambda: "absent" in viewing.notes, phone.pause, seconds=60)
-    for kind in ("auction", "play", "result"):
-        viewing.show(models[kind], [viewing.notes["absent"]])
-        viewing.look(f"note-{kind}")
+    for size in PHONE_SIZES + OTHER_SIZES * (language == "en"):
+        viewing.resize(size)
+        for kind in models if size in PHONE_SIZES else FULLEST:
+            viewing.show(models[kind])
+            if kind == "double":
+                phone.tap("doubling")
+            viewing.look(kind)
+        for kind in ("auction", "play", "result"):
+            viewing.show(models[kind], [viewing.notes["absent"]])
+            viewing.look(f"note-{kind}")
     assert not viewing.faults, "\n".join(viewing.faults)

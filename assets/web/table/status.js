@@ -22,7 +22,13 @@ export function statusContent({ phase, status, sides }) {
     element(".facts", {}, ...facts),
     phase !== "auction"
       ? element(".race", {}, ...sides.map(progress))
-      : element("p.format", {}, element("span", {}, status.rules), element("span", {}, status.length)),
+      : element(
+          "p.format",
+          {},
+          element("span", {}, status.rules),
+          element("span.standing", {}, sides.map((side) => `${side.name} ${side.score_text}`).join(" · ")),
+          element("span", {}, status.length),
+        ),
   ];
 }
 
