@@ -43,6 +43,7 @@ POLICY = (
 )
 PICTURE_POLICY = "default-src 'none'"
 FOR_EVER = "max-age=31536000, immutable"
+_COMMENT = re.compile(rb"^ *(/\*\*.*?\*/|//[^\n]*)", re.MULTILINE | re.DOTALL)
 _ASSET = re.compile(r"/assets(?:-(?P<version>\w+))?/(?P<name>.+)")
 
 
@@ -59,7 +60,7 @@ def answer(request: Request, origins: Sequence[str], opens_tables: bool) -> Resp
     if is_index(request) and INDEX in _files():
         # Older Safari does not count a page's own socket as 'self'.
         sockets = "".join(f" ws{origin.removeprefix('http')}" for origin in origins if "[" not in origin)
-        return _file(request, INDEX, _index(opens_tables), "no-cache", POLICY + sockets)
+        return _file(request, INDEX, _index(opens_tables, _language(request)), "no-cache", POLICY + sockets)
     asked = _ASSET.fullmatch(request.path.partition("?")[0])
     if asked is None or asked["name"] == INDEX or asked["name"] not in _files():
         return notice(HTTPStatus.NOT_FOUND, request)
@@ -70,8 +71,7 @@ def answer(request: Request, origins: Sequence[str], opens_tables: bool) -> Resp
 
 def notice(status: HTTPStatus, request: Request) -> Response:
     """A page of one or two sentences, in the browser's language."""
-    asked = re.findall(r"\b[a-z]{2}\b", ",".join(request.headers.get_all("Accept-Language")).lower())
-    language = next((code for code in asked if code in LANGUAGES), "en")
+    language = _language(request)
     with i18n.speaking(i18n.Locale.of(language)):
         if status is HTTPStatus.NOT_FOUND:
             text = _("There is nothing at this link. Scan the code again, or ask for a new link.")
@@ -105,6 +105,11 @@ def preload() -> None:
     _version()
 
 
+def _language(request: Request) -> str:
+    asked = re.findall(r"\b[a-z]{2}\b", ",".join(request.headers.get_all("Accept-Language")).lower())
+    return next((code for code in asked if code in LANGUAGES), "en")
+
+
 def _file(request: Request, name: str, content: bytes, caching: str, policy: str) -> Response:
     suffix = PurePosixPath(name).suffix
     encodings = ",".join(request.headers.get_all("Accept-Encoding"))
@@ -136,13 +141,18 @@ def _response(
 def _files() -> dict[str, bytes]:
     paths = {path.relative_to(ASSETS).as_posix(): path for part in SERVED for path in ASSETS.glob(part)}
     found = {
-        name: path.read_bytes()
+        name: _without_comments(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
         for name, path in sorted(paths.items())
         if path.suffix in TYPES and "/." not in f"/{name}"
     }
     for code in LANGUAGES:
         found[f"words/{code}.json"] = json.dumps(page_words(code), ensure_ascii=False).encode()
     return found
+
+
+def _without_comments(script: bytes) -> bytes:
+    """The types and comments are a third of the scripts' weight. The lines keep their numbers."""
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 @cache
@@ -155,8 +165,9 @@ def _version() -> str:
 
 
 @cache
-def _index(opens_tables: bool) -> bytes:
+def _index(opens_tables: bool, language: str) -> bytes:
     page = _files()[INDEX].replace(b'"assets/', f'"assets-{_version()}/'.encode())
+    page = page.replace(b"words/en.json", f"words/{language}.json".encode())
     advice = "".join(f"<p>{html.escape(sentence)}</p>" for sentence in without_scripts())
     page = page.replace(b"<noscript>", f"<noscript>{advice}".encode())
     return page.replace(b'data-opens="no"', b'data-opens="yes"') if opens_tables else page
