@@ -33,7 +33,9 @@ class Drill:
     options: Mapping[str, Any] = field(default_factory=dict)  # laid over each preset
     meddling: Meddling | None = None
     deals: Test = always  # which deals are worth an auction
-    hands: Test = always  # which hands are kept, at the first lead
+    hands: Test = always  # which hands are kept, once they reach `begins`
+    begins: int = codes.PLAY  # the phase in which the hands are handed over
+    parent: str = "play"  # the layers to start from, where the situation has none yet
     sometimes_off: tuple[str, ...] = ()  # Half of the training hands go without one of these options.
 
     def rules(self, preset: str) -> Rules:
@@ -41,7 +43,7 @@ class Drill:
 
 
 class Dealer:
-    """Deals a drill's hands: at the first lead, or before the auction if it is the calls that are learned."""
+    """Deals a drill's hands, and plays them up to where it begins."""
 
     def __init__(self, drill: Drill, network: Network, seed: int, preset: str | None = None) -> None:
         """For measuring, name a preset: every hand is then under it, and the network makes the calls."""
@@ -67,8 +69,6 @@ class Dealer:
         drill, rng = self._drill, self._rng
         games = shuffled(self._tables.take(rng.integers(len(self._tables), size=DEALT_AT_ONCE)), rng)
         games = games.take(np.flatnonzero(drill.deals(games)))
-        if not drill.situation.in_play or not len(games):
-            return games
         by_formula = (rng.random(len(games)) < FORMULA_SHARE) & self._is_training
         side, boldness = rng.integers(2, size=len(games)), rng.normal(0.1, 1, len(games))
 
@@ -78,8 +78,8 @@ class Dealer:
             calls = np.where(is_stranger, strange, self._network.favourites(running))
             return drill.meddling(running, calls, rng) if drill.meddling else calls
 
-        flow.play_until(games, call, codes.PLAY)
-        return games.take(np.flatnonzero((games.phase == codes.PLAY) & drill.hands(games)))
+        flow.play_until(games, call, drill.begins)
+        return games.take(np.flatnonzero((games.phase == drill.begins) & drill.hands(games)))
 
 
 def joined(batches: list[Games]) -> Games:
@@ -119,6 +119,12 @@ def _has_a_set(games: Games) -> Bools:
     return worth_it
 
 
+def _often_with_jacks(games: Games) -> Bools:
+    """The few hands that may suit no trump, and a quarter of the rest."""
+    kept: Bools = (bits.count(games.own(games.first_four) & bits.JACKS) >= 2) | (games.columns % 4 == 0)
+    return kept
+
+
 def _in_a_call(games: Games) -> Bools:
     return games.soloist < 0
 
@@ -144,8 +150,13 @@ def _hands(name: str, test: Test, *presets: str, **details: Any) -> Drill:
     return Drill(Situation(name, True, holds), presets, hands=holds, **details)
 
 
-def _set(name: str, side: Test) -> Drill:
-    situation = Situation(name, True, lambda games: _in_a_set(games) & side(games))
+def _calls(
+    situation: Situation, presets: tuple[str, ...], options: Mapping[str, Any], **details: Any
+) -> Drill:
+    return Drill(situation, presets, options, begins=codes.AUCTION, parent="call", **details)
+
+
+def _set(situation: Situation) -> Drill:
     return Drill(situation, ("classic", "bangladesh"), {}, _declaring_sets, _has_a_set, _in_a_set)
 
 
@@ -162,17 +173,29 @@ _SHIPPED = {each.name: each for each in SITUATIONS}
 _MARKERS = {"reverse": True, "no_trump": True}
 _SCORING = {"last_trick_point": True, "all_tricks_bonus": True, "under_half_penalty": True}
 _BOTH = ("classic", "bangladesh")
+_MARKER_CALLS = _calls(_SHIPPED["marker_calls"], tuple(PRESETS), _MARKERS, sometimes_off=tuple(_MARKERS))
 _DRILLS = (
     Drill(_SHIPPED["reverse"], tuple(PRESETS), _MARKERS, _reversing, hands=_in_a_call),
     Drill(_SHIPPED["no_trump"], _BOTH, {"no_trump": True}, _choosing(_NO_TRUMP), hands=_in_a_call),
-    Drill(_SHIPPED["marker_calls"], tuple(PRESETS), _MARKERS, sometimes_off=tuple(_MARKERS)),
+    _MARKER_CALLS,
+    replace(
+        _MARKER_CALLS,
+        situation=_SHIPPED["marker_choice"],
+        hands=_often_with_jacks,
+        begins=codes.TRUMP,
+        parent="marker_calls",
+    ),
     Drill(_SHIPPED["maybe_reverse"], tuple(PRESETS), _MARKERS, hands=_in_a_call),
-    _set("set", _is_declaring),
-    _set("set_defence", lambda games: ~_is_declaring(games)),
+    _set(_SHIPPED["set"]),
+    _set(Situation("set_defence", True, lambda games: _in_a_set(games) & ~_is_declaring(games))),
     _hands("seventh_card", lambda games: games.seventh != 0, *_BOTH),
     _hands("high_call", lambda games: games.bid >= HIGH_CALL, "classic", "nepal"),
     _hands("redoubled", lambda games: games.stake >= REDOUBLED, *_BOTH, meddling=_redoubling),
-    Drill(Situation("open_auction", False, _any_option("auction=open")), ("standard",), {"auction": "open"}),
+    _calls(
+        Situation("open_auction", False, _any_option("auction=open")),
+        ("standard",),
+        {"auction": "open", "doubling": "off"},
+    ),
     _hands("must_ask", _any_option("asking=must"), "classic", options={"asking": "must"}),
     _hands(
         "may_ask",

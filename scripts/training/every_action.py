@@ -48,12 +48,10 @@ class Examples(NamedTuple):
 
 
 def train(drill: Drill, network: Network, seconds: float, rate: float, seed: int) -> Iterator[Stage]:
-    """Trains a copy of the drill's layers, or of the common ones. Yields their running average."""
+    """Trains a copy of the drill's layers, or of its parent's. Yields their running average."""
     dealer, rng = Dealer(drill, network, seed), np.random.default_rng(seed + 1)
     layers = {situation.name: layers for situation, layers in network.parts}
-    actor = Stage.like(
-        layers.get(drill.situation.name) or layers["play" if drill.situation.in_play else "call"]
-    )
+    actor = Stage.like(layers.get(drill.situation.name) or layers[drill.parent])
     average, steppers = copy.deepcopy(actor).requires_grad_(False), optimisers(actor)
     started = time.process_time()
     while (progress := (time.process_time() - started) / seconds) < 1:

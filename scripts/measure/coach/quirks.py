@@ -5,6 +5,7 @@ Each card is rolled out again on the same guesses with other weights in all the 
 """
 
 import argparse
+import time
 from collections import defaultdict
 from math import hypot
 from pathlib import Path
@@ -62,7 +63,10 @@ def by_the_coach(view: View, actions: list[Action], seed: int, effort: float) ->
 def run(args: argparse.Namespace) -> None:
     others, rng = Network.load(WEIGHTS, *args.others), Random(f"quirks {args.seed}")
     trials: dict[str, list[tuple[float, float]]] = defaultdict(list)  # how far a figure moved, and its ±
+    deadline = time.monotonic() + 60 * args.minutes
     for _ in tqdm(range(args.positions), unit="position", mininterval=10):
+        if time.monotonic() > deadline:
+            break
         view = position(rules_of(args), rng)
         actions = list(Instinct(view, trained_network()).chances)
         first = by_first_thought(view, actions, trained_network(), args.effort)
@@ -84,6 +88,7 @@ def run(args: argparse.Namespace) -> None:
 def add_to(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("others", type=Path, nargs="+", help="weights to lay over the shipped ones")
     parser.add_argument("--positions", type=int, default=300)
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="stop early after so long")
     parser.add_argument("--effort", type=float, default=1)
     parser.add_argument("--seed", type=int, default=0)
     add_rules_to(parser)

@@ -30,12 +30,18 @@ def _may_be_reversed(games: Games) -> Bools:
     return hidden & games.has("reverse")
 
 
+def _offers_markers(games: Games) -> Bools:
+    return games.has("reverse") | games.has("no_trump")
+
+
 # The first that holds is used.
 SITUATIONS = (
+    Situation("set", True, lambda games: games.soloist == games.turn),
     Situation("reverse", True, _knows(codes.REVERSED)),
     Situation("no_trump", True, _knows(codes.NO_TRUMP)),
     Situation("maybe_reverse", True, _may_be_reversed),
     Situation("play", True, always),
-    Situation("marker_calls", False, lambda games: games.has("reverse") | games.has("no_trump")),
+    Situation("marker_choice", False, lambda games: _offers_markers(games) & (games.phase == codes.TRUMP)),
+    Situation("marker_calls", False, _offers_markers),
     Situation("call", False, always),
 )
