@@ -1,21 +1,34 @@
 """Turns a position into the model that a table draws."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from twentynine import i18n
 from twentynine.presenter.audience import Audience
-from twentynine.presenter.model import Holding, Model, OwnCards
+from twentynine.presenter.model import Holding, LastTrick, Listing, Model, OwnCards, RulesSheet
 from twentynine.presenter.parts import cards, hand, pile, questions, seats, sets, sheets, status
-from twentynine.presenter.position import Position, Stage
+from twentynine.presenter.position import SHUFFLING, WHOLE_TRICK, Position, Stage
 from twentynine.presenter.words import speech
 from twentynine.presenter.words.names import Names
-from twentynine.rules import Action, Phase
+from twentynine.rules import Action, Board, Phase, Seat
 from twentynine.rules.flow import calls_in
 from twentynine.rules.hand import LOVE_ALL
 
 Part = TypeVar("Part")
 Inputs = TypeVarTuple("Inputs")
+
+
+class _Known(NamedTuple):
+    """What stays the same through the beats of one animation."""
+
+    names: Names
+    ids: cards.Ids
+    best_bids: dict[Seat, int]
+    call: Board  # without the play
+    last_trick: LastTrick
+    auction: Listing
+    score_sheet: Listing
+    rules: RulesSheet
 
 
 class Presenter:
@@ -24,37 +37,65 @@ class Presenter:
     def __init__(self, audience: Audience) -> None:
         self.audience = audience
         self._latest: dict[object, tuple[object, Any]] = {}
-        self._unasked: tuple[object, Model] | None = None
+        self._unasked: tuple[Position, _Known, Model] | None = None
 
     def model(self, position: Position) -> Model:
         with i18n.speaking(self.audience.locale):
-            view, stage, packets, score = position.view, position.stage, position.packets, position.score
-            scene = view, stage, packets, score, position.face_up, position.finished
-            # An animation's last beat is usually its resting position, without the questions.
-            if self._unasked is None or self._unasked[0] != scene:
-                self._unasked = scene, self._picture(position)
-            return self._asking(self._unasked[1], position) if position.is_final else self._unasked[1]
+            if self._unasked is None or not _share_a_moment(self._unasked[0], position):
+                known = self._what_is_known(position)
+                model = self._picture(position, known)
+            else:
+                last, known, model = self._unasked
+                if (last.packets, last.score) != (position.packets, position.score):
+                    model = self._picture(position, known)
+                elif last.stage is not position.stage:
+                    model = self._restaged(model, position, known)
+            self._unasked = position, known, model
+            return self._asking(model, position) if position.is_final else model
 
-    def _picture(self, position: Position) -> Model:
+    def _what_is_known(self, position: Position) -> _Known:
+        view, board, reuse = position.view, position.board, self._reuse
+        names = Names(position.viewer, self.audience.names)
+        calls = calls_in(board, view.moves)
+        last = board.tricks[-1] if board.tricks else None
+        points = board.trick_points(len(board.tricks) - 1) if last and self.audience.show_points else None
+        return _Known(
+            names,
+            cards.card_ids(position),
+            reuse(seats.outbid, calls.auction) if board.soloist is None else {},
+            board._replace(turn=None, tricks=(), trick=(), trick_seats=(), points=LOVE_ALL),
+            reuse(sheets.last_trick, last, points, names),
+            reuse(sheets.auction, calls.auction + calls.doubling, names),
+            reuse(sheets.score_sheet, position.finished, position.teams, names),
+            reuse(sheets.rules_sheet, board.rules),
+        )
+
+    def _restaged(self, model: Model, position: Position, known: _Known) -> Model:
+        """Little changes within a shuffle, or while a whole trick lies in the middle."""
+        stages = model.stage, position.stage
+        if all(stage in SHUFFLING for stage in stages):
+            return model._replace(stage=position.stage)
+        if all(stage in WHOLE_TRICK for stage in stages):
+            trick = cards.trick(position, known.ids, self.audience.show_points)
+            return model._replace(
+                stage=position.stage, trick=trick, spoken=speech.spoken(position, known.names)
+            )
+        return self._picture(position, known)
+
+    def _picture(self, position: Position, known: _Known) -> Model:
         """The model with nothing to answer."""
-        view, board, audience, reuse = position.view, position.board, self.audience, self._reuse
-        names = Names(position.viewer, audience.names)
+        board, audience, reuse = position.board, self.audience, self._reuse
+        names, ids, places = known.names, known.ids, position.seats
 
-        ids = cards.card_ids(position)
         won, trick = cards.won(position, ids), cards.trick(position, ids, audience.show_points)
         the_pile, marriage = pile.pile(position), cards.marriage(position, ids)
         elsewhere = {id for side in won for each in side for id in each}
-        elsewhere.update(card.id for card in (*trick.cards, *(marriage.cards if marriage else ())))
+        elsewhere.update([card.id for card in (*trick.cards, *(marriage.cards if marriage else ()))])
         if the_pile.marker and the_pile.marker.id:
             elsewhere.add(the_pile.marker.id)
-        holdings = tuple([cards.holding(position, seat, elsewhere) for seat in position.seats])
+        holdings = tuple([cards.holding(position, seat, elsewhere) for seat in places])
 
-        calls = calls_in(board, view.moves)
-        best_bids = reuse(seats.outbid, calls.auction) if board.soloist is None else {}
         roles = board.dealer, board.declarer, board.soloist is not None
-        last = board.tricks[-1] if board.tricks else None
-        points = board.trick_points(len(board.tricks) - 1) if last and audience.show_points else None
-        call = board._replace(turn=None, tricks=(), trick=(), trick_seats=(), points=LOVE_ALL)
         standings = tuple([status.standing(position, team) for team in position.teams])
         is_over = position.stage is Stage.LAID_OUT
 
@@ -64,7 +105,7 @@ class Presenter:
             stage=position.stage,
             # Nobody is shown as thinking about a set, since a long thought would tell of a strong hand.
             turn=None if board.phase is Phase.SINGLE else position.turn,
-            seats=reuse(seats.plates, position.seats, names, *roles, seats.latest_words(position), best_bids),
+            seats=reuse(seats.plates, places, names, *roles, seats.latest_words(position), known.best_bids),
             holdings=holdings,
             hand=self._own_cards(position, holdings[0], legal=()),
             sorts=reuse(hand.sorts),
@@ -73,14 +114,14 @@ class Presenter:
             won=won,
             pile=the_pile,
             marriage=marriage,
-            status=reuse(status.status, call, position.marker, names, audience.rules_name),
+            status=reuse(status.status, known.call, position.marker, names, audience.rules_name),
             sides=reuse(status.sides, standings, is_over, names, audience.show_points),
             announcement=speech.announcement(position, names),
             spoken=speech.spoken(position, names),
-            last_trick=reuse(sheets.last_trick, last, points, names),
-            auction=reuse(sheets.auction, calls.auction + calls.doubling, names),
-            score_sheet=reuse(sheets.score_sheet, position.finished, position.teams, names),
-            rules=reuse(sheets.rules_sheet, board.rules),
+            last_trick=known.last_trick,
+            auction=known.auction,
+            score_sheet=known.score_sheet,
+            rules=known.rules,
         )
 
     def _asking(self, model: Model, position: Position) -> Model:
@@ -114,3 +155,7 @@ class Presenter:
             latest = self._latest[make] = inputs, make(*inputs)
         part: Part = latest[1]
         return part
+
+
+def _share_a_moment(one: Position, other: Position) -> bool:
+    return (one.view, one.face_up, one.finished) == (other.view, other.face_up, other.finished)

@@ -14,6 +14,7 @@ from scripts.benchmark.network.people import Game, Page, Party
 from scripts.benchmark.network.programs import Server, scratch
 
 SECONDS = 50
+STEPS_IN_A_HAND = 41  # roughly
 MOST_MS = 100
 STEPS_BEFORE_WEIGHING = 20
 MOST_GROWTH = 1.25  # of the memory for a table, from 50 tables to 500
@@ -55,6 +56,9 @@ async def _latency(
     server: Server, name: str, tables: int, kind: type[Game] = Game, has_experts: bool = False
 ) -> Row:
     parties = [await Party(seed, kind).sit_down(server.url) for seed in range(tables)]
+    for place, party in enumerate(parties):  # Real tables do not all deal in the same second.
+        for _ in range(place % STEPS_IN_A_HAND):
+            await party.step()
     experts_table = await Party(0).sit_down(server.url, 1, "expert") if has_experts else None
     gc.freeze()  # This process's own pauses would count against the server.
     waits, decisions = list[float](), 0

@@ -62,7 +62,9 @@ class Page(Game):
 
     @classmethod
     async def arrive(cls, url: str, place: int) -> "Page":
-        socket = await knock(url, ping_interval=None)  # A browser sends no pings but the page's own.
+        # A browser refuses the self-made certificate, so it comes in plain, as from a proxy or a tunnel.
+        # It sends no pings but the page's own.
+        socket = await connect(url, proxy=None, ping_interval=None, max_queue=None)
         return cls(socket, {"model": True, "language": list(LANGUAGES)[place % len(LANGUAGES)]})
 
     async def hear(self) -> None:

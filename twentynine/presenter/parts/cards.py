@@ -5,7 +5,7 @@ card that has not been seen.
 """
 
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from twentynine.i18n import _, signed
 from twentynine.presenter.model import CardId, Holding, Marriage, ShownCard, Stock, TrickInPlay
@@ -99,7 +99,7 @@ def holding(position: Position, seat: Seat, elsewhere: Collection[CardId]) -> Ho
     board, dealt = position.board, IDS[seat][: position.cards_dealt(seat)]
     known = position.known_cards(seat)[: len(dealt)]
     if known:
-        dealt = tuple([dealt[known.index(card)] for card in sorted_cards(known)])
+        dealt = _in_sorted_order(seat, known)
     ids = tuple([id for id in dealt if id not in elsewhere])
     sits_out = board.soloist is not None and board.soloist is seat.partner and position.face_up is None
     if sits_out:
@@ -107,6 +107,11 @@ def holding(position: Position, seat: Seat, elsewhere: Collection[CardId]) -> Ho
     faces = tuple([known[id.slot] for id in ids]) if known else ()
     is_looking = position.stage is Stage.SEVENTH_IN_HAND and seat is board.caller
     return Holding(seat, len(ids), ids, faces, False, seventh_id(position) if is_looking else None)
+
+
+@lru_cache(4096)
+def _in_sorted_order(seat: Seat, cards: tuple[Card, ...]) -> tuple[CardId, ...]:
+    return tuple([IDS[seat][cards.index(card)] for card in sorted_cards(cards)])
 
 
 @cache
