@@ -187,7 +187,7 @@ _DRILLS = (
     ),
     Drill(_SHIPPED["maybe_reverse"], tuple(PRESETS), _MARKERS, hands=_in_a_call),
     _set(_SHIPPED["set"]),
-    _set(Situation("set_defence", True, lambda games: _in_a_set(games) & ~_is_declaring(games))),
+    _set(_SHIPPED["set_defence"]),
     _hands("seventh_card", lambda games: games.seventh != 0, *_BOTH),
     _hands("high_call", lambda games: games.bid >= HIGH_CALL, "classic", "nepal"),
     _hands("redoubled", lambda games: games.stake >= REDOUBLED, *_BOTH, meddling=_redoubling),

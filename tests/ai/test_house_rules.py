@@ -41,7 +41,7 @@ def test_without_those_markers_only_the_common_layers_are_used():
         assert (actions == common.favourites(running)).all()
         return actions
 
-    flow.play_out(dealt(Rules(), 50), decide)
+    flow.play_out(dealt(Rules(single_hand="off"), 50), decide)
 
 
 @pytest.mark.parametrize(("cards", "answer"), [("JS JH JD 9C", Say.DOUBLE), ("JS 9S KD 8C", Say.PASS)])

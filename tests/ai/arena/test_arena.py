@@ -61,7 +61,7 @@ def test_the_results_do_not_depend_on_the_number_of_jobs():
 def test_the_shares_and_times():
     (deal,) = play_deals(Watcher(), Watcher(), 1, rules=PRESETS["nepal"])
     plain = replace(deal.outcomes[0], a_seconds=(1.0,) * 98 + (2.0, 100.0))
-    wild = replace(plain, bid=25, stake=4, single=True, a_seconds=())
+    wild = replace(plain, bid=25, doubling=4, single=True, a_seconds=())
     report = summarise([replace(deal, outcomes=(plain, wild))])
     assert (report.doubled, report.redoubled, report.single, report.over_24) == (0.5,) * 4
     assert (report.a.mean_seconds, report.a.p99_seconds) == (2.0, 2.0)

@@ -37,6 +37,7 @@ def _offers_markers(games: Games) -> Bools:
 # The first that holds is used.
 SITUATIONS = (
     Situation("set", True, lambda games: games.soloist == games.turn),
+    Situation("set_defence", True, lambda games: (games.soloist >= 0) & (games.soloist != games.turn)),
     Situation("reverse", True, _knows(codes.REVERSED)),
     Situation("no_trump", True, _knows(codes.NO_TRUMP)),
     Situation("maybe_reverse", True, _may_be_reversed),
