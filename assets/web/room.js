@@ -3,6 +3,7 @@
 import { Controls, loadIcons } from "./company/controls.js";
 import { Lobby } from "./company/lobby.js";
 import { Notices } from "./company/notices.js";
+import { lendFonts } from "./device/fonts.js";
 import { keepAwake } from "./device/screen.js";
 import { soundAfterTouch } from "./device/sound.js";
 import { Visit } from "./link/visit.js";
@@ -23,6 +24,7 @@ const STYLES = ["company", "sheets", "table", "cards", "questions", "layouts", "
 
 /** @param {Entrance} entrance */
 export async function openRoom(entrance) {
+  lendFonts();
   await Promise.all([loadIcons(), loadCovers(), fetchDeck(memory.fourColour), ...STYLES.map(loadStyle)]);
   soundAfterTouch();
   return new Room(entrance);

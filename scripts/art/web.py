@@ -12,11 +12,13 @@ from fontTools.ttLib import TTFont
 
 from scripts.art.files import ASSETS
 from scripts.art.fonts import LATIN, LETTERS, SHARED
+from twentynine.languages import LANGUAGES
 
 WEB = ASSETS / "web"
 # A browser has other fonts for the rarer letters of names.
 COMMON_LATIN = LATIN - set(range(0x100, 0x2000)) | {ord("−")}
 # A browser fetches only the scripts that a page shows, so each has a file of its own.
+LANGUAGE_NAMES = {ord(letter) for language in LANGUAGES.values() for letter in language.name}
 FONT_CUTS = {
     "regular": ("regular", COMMON_LATIN),
     "bold": ("bold", COMMON_LATIN),
@@ -25,6 +27,8 @@ FONT_CUTS = {
     "bold-bengali": ("bold", LETTERS["Bengali"] | SHARED),
     "regular-devanagari": ("regular-devanagari", LETTERS["Devanagari"] | SHARED),
     "bold-devanagari": ("bold-devanagari", LETTERS["Devanagari"] | SHARED),
+    "languages-bengali": ("bold", LETTERS["Bengali"] & LANGUAGE_NAMES),
+    "languages-devanagari": ("bold-devanagari", LETTERS["Devanagari"] & LANGUAGE_NAMES),
 }
 TEXTURE_OPTIONS = {"felt": "-q 40", "wood": "-q 70 -crop 0 0 1024 96"}
 SOUND_OPTIONS = "--quiet -m m -V 8 --noreplaygain"

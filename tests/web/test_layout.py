@@ -27,6 +27,13 @@ SETTLED = (
     "document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))"
 )
 
+DRAWS_BOTH_SCRIPTS = """async () => {
+    const pen = document.createElement("canvas").getContext("2d");
+    pen.font = getComputedStyle(document.querySelector(".name")).font;
+    await document.fonts.load(pen.font, "কक");
+    return [..."কक"].every(letter => pen.measureText(letter).width !== pen.measureText("\\u0378").width);
+}"""
+
 
 class Viewing:
     """A phone at a real table, whose models can be replaced by chosen ones."""
@@ -98,6 +105,7 @@ def test_nothing_is_cramped_clipped_or_covered(server, new_phone, new_friend, la
     phone.page.wait_for_selector(".table[data-step]")
 
     viewing.show(models["match_over"])
+    assert phone.page.evaluate(DRAWS_BOTH_SCRIPTS)
     for tool in ("say", "last_trick", "score_sheet", "menu"):
         viewing.look_at_sheet(tool, f"[data-tool={tool}]")
     for action in ("rules", "players"):
