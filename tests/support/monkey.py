@@ -43,6 +43,7 @@ from twentynine.ui.render import text
 from twentynine.ui.screens.friends.journey import Connecting
 from twentynine.ui.screens.friends.lobby import LobbyScene
 from twentynine.ui.screens.navigator import Navigator
+from twentynine.ui.selftest import load_modules
 from twentynine.ui.table.scene import TableScene
 from twentynine.ui.widgets.app import App
 
@@ -251,6 +252,7 @@ def quick_players(seed: int) -> Iterator[None]:
     """The strong levels, and reviewing every hand, would take nearly all of the time."""
     with (
         patch.object(Reviewer, "take_on", lambda *_arguments: None),
+        patch.object(Reviewer, "work_through", lambda *_arguments: None),
         patch("twentynine.session.solo.player_for", lambda level: Beginner(seed)),
         patch("twentynine.session.challenge.make_player", lambda level, seed: Beginner(seed)),
     ):
@@ -260,7 +262,9 @@ def quick_players(seed: int) -> Iterator[None]:
 def run(events: int, seed: int) -> str:
     """Gives a report, or raises."""
     rng = Random(seed)
-    make_player("expert")  # A first hint loads numpy, and late in a run that would look like a leak.
+    # Whatever loaded late in a run would look like a leak.
+    make_player("expert")
+    load_modules()
     gc.freeze()  # As the game does. Otherwise each change of scene walks all that has been imported.
     errors, overflows = BufferingHandler(capacity=10_000), set[str]()
     errors.setLevel(logging.ERROR)

@@ -16,6 +16,7 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 LATIN_NAMES = re.compile(
     r"Tab|Enter|Space|Shift|Esc|F\d+|MIT|CC0|Adrian Kennard|Noto S\w+|SIL Open Font License"
     r"|Python|pygame-ce|SDL|NumPy|platformdirs|filelock|tqdm|\b[A-Z]\b|\{\w+\}"
+    r"|VPN|https|Cloudflare|cloudflared|JavaScript|Chrome|Firefox|Safari|iCloud Private Relay"
 )
 
 

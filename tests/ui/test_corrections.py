@@ -44,7 +44,7 @@ def spoil(tmp_path, monkeypatch):
         (b'hello = ["', b'hello = [""', "straight quotes"),
         (b'name = "', "name = “".encode(), "straight quotes"),
         (b'hello = ["', b'hello = ["\xe9', "not UTF-8"),
-        (b'hello = ["', b'hello = ["one more", "', "hello to be a list of 1"),
+        (b'hello = ["', b'hello = ["one more", "', r"hello to be a list of \d"),
         (b"hello =", b"helo =", "needs hello"),
         (b"[montu]", b"[Montu]", r"\[montu\] is missing"),
     ],

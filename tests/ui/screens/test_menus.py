@@ -225,7 +225,7 @@ def test_every_comfort_setting_has_a_control(driver):
     elsewhere |= {"window_place", "window_maximised", "digits"}  # English has no digits to choose.
     elsewhere |= {"server", "mute_phrases"}  # These are set where they are used, with friends.
     elsewhere |= {"hand_sort"}  # This is set at the table.
-    assert set(Settings.__slots__) - elsewhere <= ids
+    assert set(Settings.__slots__) - elsewhere <= {id.partition(":")[0] for id in ids}
 
 
 def test_settings_take_effect_in_the_middle_of_a_match(start):

@@ -137,9 +137,9 @@ def _two_numbers(low: int, high: int, separator: str, value: Any) -> tuple[int, 
     return int(_number(parts[0], low, high)), int(_number(parts[1], low, high))
 
 
-def _address(value: Any) -> str:
+def _one_word(what: str, value: Any) -> str:
     if len(text(value).split()) > 1:
-        raise RecordError(Fault.MALFORMED, f"{quote(value)} is not an address")
+        raise RecordError(Fault.MALFORMED, f"{quote(value)} is not {what}")
     return text(value)
 
 
@@ -154,7 +154,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "opponent_level": partial(one_of, LEVELS, "a level"),
     "names": seat_names,
     "characters": seat_characters,
-    "portrait": lambda name: "" if name in (None, "") else text(name).lower(),
+    "portrait": lambda name: "" if name is None else _one_word("a portrait", name).lower(),
     "rules": rules_from_json,
     "rule_sets": lambda sets: {clean_name(name): rules_from_json(rules) for name, rules in pairs(sets)},
     "felt": partial(one_of, FELTS, "the felt"),
@@ -163,5 +163,5 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "window_size": partial(_two_numbers, 1, MAX_WINDOW_SIDE, "[x×]"),
     "window_place": partial(_two_numbers, -MAX_WINDOW_OFFSET, MAX_WINDOW_OFFSET, ","),
     "lessons_done": _lessons,
-    "server": _address,
+    "server": partial(_one_word, "an address"),
 }

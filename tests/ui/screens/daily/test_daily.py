@@ -84,7 +84,7 @@ def card_of(robot, challenge=DAY):
     return robot.app.store.scorecards.of(challenge)
 
 
-def test_the_last_two_deals_of_a_day_and_the_result(start, copied):
+def test_the_last_two_deals_of_a_day_and_the_result(start, copied, no_unasked_reviews):
     robot = open_daily(start(**QUICK), finished(DAY, 4, AI_VERSION))
     click(robot, "main")
     assert "Deal 5 of 6" in robot.texts() and robot.scene.find("hint") is None
