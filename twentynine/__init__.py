@@ -1,3 +1,3 @@
 """Twenty-Nine, the partnership card game of Bengal and Nepal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

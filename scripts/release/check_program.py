@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from scripts.release.check_server import check_server
 
-MAX_EXECUTABLE_BYTES = 50_000_000
+MAX_EXECUTABLE_BYTES = 45_000_000
 COMMAND_SECONDS = 300
 LEVELS = ("beginner", "casual", "strong", "expert")
 SAMPLE = next((Path(__file__).resolve().parents[2] / "tests/samples/home-1/playing").glob("*.json"))
