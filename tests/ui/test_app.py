@@ -260,6 +260,12 @@ def test_the_self_test_fails_without_the_lessons(off_screen, monkeypatch, capsys
     assert "no lessons" in capsys.readouterr().err
 
 
+def test_the_self_test_fails_with_a_copy_of_sdl_that_has_no_window(off_screen, monkeypatch, capsys):
+    monkeypatch.setattr(selftest.sdl._library(), "SDL_WasInit", lambda _part: 0, raising=False)
+    assert selftest.run() == 1
+    assert "second copy of SDL" in capsys.readouterr().err
+
+
 def test_a_short_run_of_the_monkey(tmp_path):
     """In a process of its own, since it measures that process's memory."""
     command = [sys.executable, "-m", "tests.support.monkey", "--events", "5400", "--seed", "29"]

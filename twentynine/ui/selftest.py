@@ -28,6 +28,7 @@ from twentynine.resources import ASSETS
 from twentynine.rules import DECK, Deal, Result, Seat, Suit
 from twentynine.session import thinker
 from twentynine.storage import BACKS, Store
+from twentynine.ui.platform import sdl
 from twentynine.ui.platform.display import MIN_SIZE, Display
 from twentynine.ui.platform.sound import SOUNDS
 from twentynine.ui.render import theme
@@ -61,6 +62,8 @@ def run() -> int:
     try:
         with ExitStack() as stack:
             display = stack.enter_context(closing(Display(MIN_SIZE)))
+            if not sdl.shares_the_window():
+                raise Failure("a second copy of SDL has been loaded")
             count = load_assets()
             load_modules()
             rehearse(Path(stack.enter_context(TemporaryDirectory())))

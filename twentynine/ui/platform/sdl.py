@@ -11,6 +11,7 @@ from pygame import Event, Rect
 IS_KEPT_BY_DRAGGING = sys.platform in ("win32", "darwin")
 LONG_EDITING = 0x305  # SDL_TEXTEDITING_EXT
 PEEK, MOST_PEEKED = 1, 256
+VIDEO = 0x20  # SDL_INIT_VIDEO
 
 
 class LongEditingEvent(ctypes.Union):
@@ -78,14 +79,24 @@ def send_regions(window: pygame.Window, regions: Sequence[Rect]) -> bool:
     return bool(sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(regions)) == 0)
 
 
+def shares_the_window() -> bool:
+    """False if these calls would go to another copy of SDL than the open window's, and so get no input."""
+    return (sdl := _library()) is None or bool(sdl.SDL_WasInit(VIDEO))
+
+
 @cache
 def _library() -> ctypes.CDLL | None:
     """The copy of SDL that pygame has loaded."""
     if pygame.get_sdl_version()[0] != 2:
         return None
     try:
-        # Windows finds a loaded library by its name. The others find it through a module that links to it.
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        if sys.platform == "win32":
+            # The executable holds a second copy, which the name alone would load.
+            find = ctypes.WinDLL("kernel32").GetModuleHandleW
+            find.restype = ctypes.c_void_p
+            sdl = ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+        else:
+            sdl = ctypes.CDLL(pygame.display.__file__)  # It links to SDL.
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (AttributeError, OSError):
         return None
