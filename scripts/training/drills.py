@@ -101,6 +101,14 @@ def _reversing(games: Games, calls: Ints, rng: np.random.Generator) -> Ints:
     return np.select([games.phase == codes.TRUMP, holds, bids], [reverse, codes.HOLD, codes.BID], calls)
 
 
+def _pushing(games: Games, calls: Ints, _: np.random.Generator) -> Ints:
+    """An auction that has come within two of a high call goes on to one, which few do by themselves."""
+    is_near = (games.bid >= HIGH_CALL - 2) & (games.bid < HIGH_CALL)
+    legal, wants = calling.legal(games), (games.phase == codes.AUCTION) & (calls == codes.PASS) & is_near
+    staying = [wants & (legal >> action & 1 == 1) for action in (codes.HOLD, codes.BID)]
+    return np.select(staying, [codes.HOLD, codes.BID], calls)
+
+
 def _declaring_sets(games: Games, calls: Ints, _: np.random.Generator) -> Ints:
     return np.where(choices.choices(games) >> codes.SINGLE & 1 == 1, codes.SINGLE, calls)
 
@@ -119,10 +127,20 @@ def _has_a_set(games: Games) -> Bools:
     return worth_it
 
 
-def _often_with_jacks(games: Games) -> Bools:
-    """The few hands that may suit no trump, and a quarter of the rest."""
-    kept: Bools = (bits.count(games.own(games.first_four) & bits.JACKS) >= 2) | (games.columns % 4 == 0)
+def _may_suit_no_trump(cards: Ints) -> Bools:
+    """Three jacks, or one and a card of every suit."""
+    jacks = bits.count(cards & bits.JACKS)
+    suits: Bools = (jacks >= 3) | ((jacks >= 1) & bits.by_suit(cards).all(axis=0))
+    return suits
+
+
+def _often_dealt_for_no_trump(games: Games) -> Bools:
+    kept: Bools = np.any([*map(_may_suit_no_trump, games.first_four), games.columns % 8 == 0], axis=0)
     return kept
+
+
+def _often_called_for_no_trump(games: Games) -> Bools:
+    return _may_suit_no_trump(games.own(games.first_four)) | (games.columns % 4 == 0)
 
 
 def _in_a_call(games: Games) -> Bools:
@@ -181,7 +199,8 @@ _DRILLS = (
     replace(
         _MARKER_CALLS,
         situation=_SHIPPED["marker_choice"],
-        hands=_often_with_jacks,
+        deals=_often_dealt_for_no_trump,
+        hands=_often_called_for_no_trump,
         begins=codes.TRUMP,
         parent="marker_calls",
     ),
@@ -189,7 +208,7 @@ _DRILLS = (
     _set(_SHIPPED["set"]),
     _set(_SHIPPED["set_defence"]),
     _hands("seventh_card", lambda games: games.seventh != 0, *_BOTH),
-    _hands("high_call", lambda games: games.bid >= HIGH_CALL, "classic", "nepal"),
+    _hands("high_call", lambda games: games.bid >= HIGH_CALL, "classic", "nepal", meddling=_pushing),
     _hands("redoubled", lambda games: games.stake >= REDOUBLED, *_BOTH, meddling=_redoubling),
     _calls(
         Situation("open_auction", False, _any_option("auction=open")),

@@ -9,6 +9,7 @@ from scripts.training.gauge import dealt
 from tests.ai.search.test_search import hand_with
 from twentynine.ai.batch import codes, flow, scoring
 from twentynine.ai.instinct import Instinct
+from twentynine.ai.levels import make_player
 from twentynine.ai.network.policy import WEIGHTS, Network, trained_network
 from twentynine.rules import PRESETS, Rules, Say, Seat
 
@@ -50,3 +51,18 @@ def test_a_third_double_needs_more_than_a_first(cards, answer):
     calls = ["bid 19", "pass", "pass", "pass", "trump S", "pass", "double", "redouble", "pass"]
     view = hand_with(cards, calls, rules).view(Seat.S)
     assert Instinct(view, trained_network()).choice() is answer
+
+
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+@pytest.mark.parametrize(
+    ("cards", "rules", "choice"),
+    [
+        ("7S 7H 8H 7D", MARKERS, "trump reverse"),
+        ("JS 9S AS 7H", MARKERS, "trump S"),
+        ("JS JH JD 8C", replace(PRESETS["bangladesh"], opener="dealer"), "trump none"),
+    ],
+)
+def test_a_level_chooses_the_marker_that_suits_its_cards(level, cards, rules, choice):
+    calls = ["bid 16", "pass", "pass", "pass"]
+    view = hand_with(cards, calls, rules).view(Seat.S)
+    assert str(make_player(level, 0).choose(view)) == choice
