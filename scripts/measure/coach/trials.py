@@ -23,13 +23,15 @@ from tqdm import tqdm
 from scripts.measure.coach.report import report
 from scripts.measure.coach.truth import is_true
 from scripts.measure.house_rules import add_rules_to, rules_of
+from twentynine.ai.instinct import Instinct
 from twentynine.ai.levels import LEVELS, make_player
+from twentynine.ai.network.policy import trained_network
 from twentynine.coach.advice import HINT_EFFORT, hint
 from twentynine.coach.grades import Grade
 from twentynine.coach.options import first_effort
 from twentynine.coach.review import has_won, review_hand, turns_of
 from twentynine.coach.verdicts import judge
-from twentynine.rules import Action, Bid, Deal, Match, Phase, Play, Say, Seat, View
+from twentynine.rules import Action, Bid, Deal, Match, NoSuit, Phase, Play, Say, Seat, View
 from twentynine.rules.scoring import is_settled
 
 Row = dict[str, Any]
@@ -39,10 +41,23 @@ REVIEW_SEED, OTHER_SEED = 1, 2
 
 def play(args: argparse.Namespace, number: int, choose: Callable[[Match, View], Action]) -> Match:
     rng = Random(f"coach {args.measure} {args.seed} {number}")
-    match = Match(rules_of(args)).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
+    match = _dealt(args, rng)
+    while (marker := getattr(args, "marker", None)) and (match := _called(match)).hand.marker != marker:
+        match = _dealt(args, rng)
     while (seat := match.hand.turn) is not None:
         view = match.view(seat)
         match = match.apply(choose(match, view) if len(view.legal) > 1 else view.legal[0])
+    return match
+
+
+def _dealt(args: argparse.Namespace, rng: Random) -> Match:
+    return Match(rules_of(args)).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
+
+
+def _called(match: Match) -> Match:
+    """Up to the choice of trump, by the network."""
+    while (seat := match.hand.turn) and match.hand.marker is None:
+        match = match.apply(Instinct(match.view(seat), trained_network()).choice())
     return match
 
 
@@ -56,7 +71,9 @@ def calibration(args: argparse.Namespace, number: int) -> Row:
     reasons: list[tuple[str, str | None, bool]] = []
 
     def choose(match: Match, view: View) -> Action:
-        if Say.SINGLE in view.legal or rng.random() >= args.positions / CHOICES_IN_A_HAND:
+        # The hands were chosen by their marker, so the chances of a seat that has not seen it would be off.
+        is_unfair = args.marker is not None and view.marker is None
+        if Say.SINGLE in view.legal or is_unfair or rng.random() >= args.positions / CHOICES_IN_A_HAND:
             return player.choose(view)
         advice = hint(view, number, args.effort)
         said.extend((view.seat, option.chance) for option in advice.options[:1])
@@ -139,7 +156,7 @@ def own_play(args: argparse.Namespace, number: int) -> Row:
 
 
 def measure(args: argparse.Namespace) -> None:
-    names = ("measure", "players", "rules", "on", "seed", "effort", "positions")
+    names = ("measure", "players", "rules", "on", "marker", "seed", "effort", "positions")
     run = {name: getattr(args, name) for name in names if hasattr(args, name)}
     done = {row["hand"] for row in read([args.file]) if row["run"] == run} if args.file.exists() else set()
     numbers = [number for number in range(args.first, args.first + args.hands) if number not in done]
@@ -181,6 +198,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         command.set_defaults(one=one)
         if one is calibration:
             command.add_argument("--positions", type=float, default=6, help="hints in a hand, on average")
+            command.add_argument("--marker", choices=list(NoSuit), help="only hands in which it is chosen")
         if one in (calibration, ceilings):
             command.add_argument(
                 "--effort", type=float, default=0.25, help=f"a hint at the table has {HINT_EFFORT:g}"
