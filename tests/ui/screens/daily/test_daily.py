@@ -309,3 +309,13 @@ def test_midnight_does_not_take_a_player_from_the_deals_in_hand(driver, clock):
     driver.app.pop()
     driver.step(5)
     assert driver.scene.challenge == DAY and driver.find("2026-12-27").is_today
+
+
+def test_the_experts_play_has_words_for_a_decision(start):
+    robot = open_daily(start(reduced_motion=True), finished(DAY, 1))
+    click(robot, "expert 0")
+    thinking, before = "The coach is thinking…", set(robot.texts())
+    assert thinking in before
+    robot.until(lambda: thinking not in robot.texts())
+    (words,) = set(robot.texts()) - before
+    assert words.endswith(".")
