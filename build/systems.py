@@ -38,11 +38,11 @@ def windows_version(version: str) -> object:
 
 
 def stripped(binaries: list[Binary], folder: Path) -> list[Binary]:
-    """Without debugging symbols. Libraries from wheels are left alone, since stripping breaks some."""
+    """Without debugging symbols. Stripping breaks some wheels' libraries, but PyNaCl's is mostly symbols."""
     folder.mkdir(parents=True, exist_ok=True)
     result = []
     for name, source, kind in binaries:
-        if kind != "SYMLINK" and "site-packages" not in Path(source).parts:
+        if kind != "SYMLINK" and (name.startswith("nacl/") or "site-packages" not in Path(source).parts):
             smaller = str(folder / name.replace("/", "-"))
             subprocess.run(["strip", "--strip-unneeded", "-o", smaller, source], check=True)
             source = smaller

@@ -43,6 +43,12 @@ analysis = Analysis(
 analysis.binaries = [
     binary for binary in analysis.binaries if not binary[0].lower().startswith(("api-ms-win-", "ucrtbase"))
 ]
+# zeroconf's compiled modules only add speed, which one table does not need, so their sources stand in.
+for compiled in [binary for binary in analysis.binaries if Path(binary[0]).parts[0] == "zeroconf"]:
+    name, source = (Path(path).with_name(Path(path).name.partition(".")[0]) for path in compiled[:2])
+    analysis.binaries.remove(compiled)
+    analysis.pure.append((".".join(name.parts).removesuffix(".__init__"), f"{source}.py", "PYMODULE"))
+analysis.datas = [data for data in analysis.datas if not data[0].endswith(".po")]
 for file in licences.collect([source for _, source, _ in analysis.binaries], work / "licences"):
     analysis.datas.append((str(Path("twentynine/assets/licences", file.name)), str(file), "DATA"))
 program = [PYZ(analysis.pure), analysis.scripts]
