@@ -6,7 +6,7 @@ from functools import reduce
 from pygame import FRect
 
 from twentynine.characters import Expression
-from twentynine.i18n import _
+from twentynine.i18n import _, language
 from twentynine.presenter.model import Model
 from twentynine.presenter.words import controls
 from twentynine.rules import Action, Bid, Play, Seat
@@ -49,6 +49,7 @@ class TableScene(SlipGuard):
         super().__init__(app)
         self.features, self._on_escape = [ClaimTheRest(), *features], on_escape
         self.sitters = sitters or {}
+        self._named: tuple[object, str, Settings] | None = None
         for feature in self.features:
             feature.table = self
         self.playback = Playback(connection, self)
@@ -73,8 +74,11 @@ class TableScene(SlipGuard):
 
     @property
     def settings(self) -> Settings:
-        named = with_names(self.app.settings, self.sitters, self.playback.view.seat)
-        return reduce(lambda settings, feature: feature.settings(settings), self.features, named)
+        """A frame reads them many times, so the names are put in only when something has changed."""
+        sources = self.app.settings, dict(self.sitters), self.playback.view.seat
+        if self._named is None or self._named[:2] != (sources, language()):
+            self._named = sources, language(), with_names(*sources)
+        return reduce(lambda settings, feature: feature.settings(settings), self.features, self._named[2])
 
     @property
     def is_animating(self) -> bool:
