@@ -72,8 +72,9 @@ def N_(message: str) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """The message in the current language, with its {fields} filled and its numbers in local digits."""
-    # gettext keeps the catalogue's header under the empty message.
-    return message and _fill(compiled(language()).gettext(message), values)
+    spoken = _locale.get()
+    text = _translated(message, spoken, compiled(spoken.code))
+    return _with_values(text, values) if values else text
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
@@ -123,10 +124,17 @@ def _swap_digits(text: str, old: str, new: str) -> str:
     return text.translate(str.maketrans(old, new))
 
 
+@lru_cache(4096)
+def _translated(message: str, _spoken: Locale, catalogue: gettext.NullTranslations) -> str:
+    # gettext keeps the catalogue's header under the empty message.
+    return message and written(catalogue.gettext(message))
+
+
 def _fill(message: str, values: dict[str, object]) -> str:
-    message = written(message)
-    if not values:
-        return message
+    return _with_values(written(message), values) if values else written(message)
+
+
+def _with_values(message: str, values: dict[str, object]) -> str:
     return message.format_map(
         {name: number(value) if isinstance(value, int) else value for name, value in values.items()}
     )

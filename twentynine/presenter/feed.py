@@ -1,12 +1,12 @@
 """One thin client's models as JSON, each holding only the parts that have changed."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from twentynine.presenter import script
 from twentynine.presenter.audience import Audience
-from twentynine.presenter.model import CardId, Model
+from twentynine.presenter.model import CardId, Holding, Model, PastCard, Plate, ShownCard
 from twentynine.presenter.modeller import Presenter
 from twentynine.presenter.position import Position
 from twentynine.rules import Card
@@ -69,6 +69,8 @@ def _writer_for(kind: type) -> Callable[[Any], Any]:
         return _items
     if kind in (Card, CardId):
         return cache(str)
+    if kind in (Holding, ShownCard, Plate, PastCard):  # The same ones come again and again.
+        return lru_cache(4096)(_fields)
     return _fields if issubclass(kind, tuple) else str
 
 
