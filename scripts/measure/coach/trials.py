@@ -18,47 +18,49 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import numpy as np
 from tqdm import tqdm
 
 from scripts.measure.coach.report import report
 from scripts.measure.coach.truth import is_true
 from scripts.measure.house_rules import add_rules_to, rules_of
-from twentynine.ai.instinct import Instinct
+from scripts.measure.network_hands import play_hands
+from twentynine.ai.batch import codes
 from twentynine.ai.levels import LEVELS, make_player
-from twentynine.ai.network.policy import trained_network
 from twentynine.coach.advice import HINT_EFFORT, hint
 from twentynine.coach.grades import Grade
 from twentynine.coach.options import first_effort
 from twentynine.coach.review import has_won, review_hand, turns_of
 from twentynine.coach.verdicts import judge
-from twentynine.rules import Action, Bid, Deal, Match, NoSuit, Phase, Play, Say, Seat, View
+from twentynine.rules import Action, Bid, Deal, Match, NoSuit, Phase, Play, Rules, Say, Seat, Trump, View
 from twentynine.rules.scoring import is_settled
 
 Row = dict[str, Any]
 CHOICES_IN_A_HAND = 32  # roughly, leaving out the offer of a set
 REVIEW_SEED, OTHER_SEED = 1, 2
+BATCH, MOST_BATCHES = 128, 500
 
 
 def play(args: argparse.Namespace, number: int, choose: Callable[[Match, View], Action]) -> Match:
     rng = Random(f"coach {args.measure} {args.seed} {number}")
-    match = _dealt(args, rng)
-    while (marker := getattr(args, "marker", None)) and (match := _called(match)).hand.marker != marker:
-        match = _dealt(args, rng)
+    if marker := getattr(args, "marker", None):
+        match = _called(rules_of(args), Trump(NoSuit(marker)), rng)
+    else:
+        match = Match(rules_of(args)).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
     while (seat := match.hand.turn) is not None:
         view = match.view(seat)
         match = match.apply(choose(match, view) if len(view.legal) > 1 else view.legal[0])
     return match
 
 
-def _dealt(args: argparse.Namespace, rng: Random) -> Match:
-    return Match(rules_of(args)).deal(Deal.shuffled(rng.choice(list(Seat)), rng))
-
-
-def _called(match: Match) -> Match:
-    """Up to the choice of trump, by the network."""
-    while (seat := match.hand.turn) and match.hand.marker is None:
-        match = match.apply(Instinct(match.view(seat), trained_network()).choice())
-    return match
+def _called(rules: Rules, choice: Trump, rng: Random) -> Match:
+    """A hand in which the network has just made that choice of its own accord."""
+    code, shuffler = codes.action_code(choice), np.random.default_rng(rng.getrandbits(64))
+    for _ in range(MOST_BATCHES):
+        for played in play_hands(rules, BATCH, shuffler):
+            if code in played.history:
+                return Match(rules, (played.replayed(moves=played.history.index(code) + 1),))
+    raise SystemExit(f"nobody says {choice} under these rules")
 
 
 def calibration(args: argparse.Namespace, number: int) -> Row:

@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -43,3 +44,16 @@ def test_only_a_true_reason_that_is_no_catch_all_counts():
 def test_figures_that_disagree_are_reported():
     pairs = [[(0.01, 0.02), (0.74, 0.05), (0.74, 0.05)], [(0.5, 0.05), (0.53, 0.05), (0.5, 0.05)]]
     assert "within the action's error: 1 of 2" in report([{"run": {}, "pairs": pairs}], None)
+
+
+def test_calibration_under_one_marker_asks_only_the_seats_that_know_it(tmp_path, monkeypatch):
+    seen = []
+
+    def hint(view, *_):
+        seen.append(view.marker)
+        return SimpleNamespace(best=view.legal[0], options=(), reason=None)
+
+    monkeypatch.setattr("scripts.measure.coach.trials.hint", hint)
+    options = "--hands 3 --positions 32 --players beginner --on reverse --marker reverse"
+    main(["coach", "calibration", str(tmp_path / "results.jsonl"), *options.split()])
+    assert set(seen) == {"reverse"}
