@@ -155,7 +155,7 @@ class Store:
         return self._matches.path(match_id)
 
     def statistics(self) -> Statistics:
-        return statistics_of(self.history(), self._reviews.all())
+        return statistics_of(self.history(), self._reviews.costs())
 
     def accuracies(self, history: Sequence[Entry]) -> Accuracies:
         matches = [Sitting.of_match(entry) for entry in history if not entry.is_duplicate]
@@ -182,7 +182,7 @@ class Store:
 
     def practice_pile(self) -> list[PracticePosition]:
         """Every blunder of the player's own, solved or not, from the latest match or day back."""
-        entries, reviews = self.history(), self._reviews.all()
+        entries, reviews = self.history(), self._reviews.with_blunders()
         pile = [
             PracticePosition(entry.info.id, hand, blunder, entry.info.started.astimezone().date())
             for entry in entries

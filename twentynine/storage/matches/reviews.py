@@ -1,10 +1,11 @@
 """The coach's verdicts on the player's hands: a file in reviews/ for each match."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
+from operator import itemgetter
 from typing import NamedTuple
 
 from twentynine.records import Fault, RecordError, parse_action
@@ -54,20 +55,27 @@ class PracticePosition(NamedTuple):
 
 
 MatchReview = dict[int, HandReview]
+MatchCosts = Sequence[tuple[int, float, float]]
+"""Each hand in which a choice mattered, in order, with what the bidding and the card play cost."""
 
 
 class Reviews:
     def __init__(self, folder: Folder) -> None:
         self.files = MergedFiles(folder, _REVIEWS)
-        self._index = Index(folder, _REVIEWS.name, lambda document, _name, _changed: document, _from_json)
-        # Progress reads every hand's accuracy at once, so those have a small index of their own.
+        # Each screen reads one part of every review at once, so each part has a small index of its own.
+        self._blunders = Index(folder, _REVIEWS.name, _blunder_row, _from_json)
+        self._costs = Index(folder, _REVIEWS.name, _cost_row, itemgetter("costs"), "costs")
         self._accuracies = Index(folder, _REVIEWS.name, _accuracy_row, _accuracies_from_row, "accuracy")
 
     def of(self, match_id: str) -> MatchReview:
         return self.files.get(match_id) or {}
 
-    def all(self) -> dict[str, MatchReview]:
-        return self._index.items() | {id: self.of(id) for id in self.files.names_out_of_place()}
+    def with_blunders(self) -> dict[str, MatchReview]:
+        """At least the hands that have any."""
+        return self._blunders.items() | {id: self.of(id) for id in self.files.names_out_of_place()}
+
+    def costs(self) -> dict[str, MatchCosts]:
+        return self._costs.items() | {id: _costs_in(self.of(id)) for id in self.files.names_out_of_place()}
 
     def accuracies(self) -> dict[str, dict[int, Accuracy]]:
         out_of_place = self.files.names_out_of_place()
@@ -80,6 +88,22 @@ class Reviews:
 
 def accuracies_in(reviews: MatchReview) -> dict[int, Accuracy]:
     return {hand: review.accuracy for hand, review in reviews.items() if review.accuracy is not None}
+
+
+def _costs_in(reviews: MatchReview) -> MatchCosts:
+    return [
+        (hand, review.bidding_cost, review.play_cost)
+        for hand, review in sorted(reviews.items())
+        if review.accuracy is None or review.accuracy[0] is not None
+    ]
+
+
+def _cost_row(document: Document, _name: str, _changed: float) -> Document:
+    return {"costs": _costs_in(_from_json(document))}
+
+
+def _blunder_row(document: Document, _name: str, _changed: float) -> Document:
+    return _to_json({hand: review for hand, review in _from_json(document).items() if review.blunders})
 
 
 def _accuracy_row(document: Document, _name: str, _changed: float) -> Document:

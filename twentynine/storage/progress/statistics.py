@@ -12,7 +12,7 @@ from typing import NamedTuple
 from twentynine.ai.levels import LEVELS
 from twentynine.rules import DECK, Rank, Seat, Team
 from twentynine.rules.deal import HAND_SIZE
-from twentynine.storage.matches.reviews import MatchReview
+from twentynine.storage.matches.reviews import MatchCosts
 from twentynine.storage.matches.summary import Entry
 
 Z_95 = 1.96
@@ -59,7 +59,7 @@ class Statistics:
     costs: tuple[HandCost, ...]  # for each reviewed hand, oldest first
 
 
-def statistics_of(entries: Sequence[Entry], reviews: Mapping[str, MatchReview]) -> Statistics:
+def statistics_of(entries: Sequence[Entry], costs: Mapping[str, MatchCosts]) -> Statistics:
     entries = [entry for entry in entries if not entry.is_duplicate]
     deals = sum(entry.deals for entry in entries)
     matches = [entry for entry in entries if entry.counts]
@@ -80,10 +80,10 @@ def statistics_of(entries: Sequence[Entry], reviews: Mapping[str, MatchReview]) 
             [entry.jacks for entry in entries], deals, [int(card.rank is Rank.JACK) for card in DECK]
         ),
         costs=tuple(
-            HandCost(entry.info.started, review.bidding_cost, review.play_cost, entry.info.helped)
+            HandCost(entry.info.started, bidding, play, entry.info.helped)
             for entry in sorted(entries, key=lambda entry: entry.info.started)
-            for hand, review in sorted(reviews.get(entry.info.id, {}).items())
-            if entry.info.counts(hand) and (review.accuracy is None or review.accuracy[0] is not None)
+            for hand, bidding, play in costs.get(entry.info.id, ())
+            if entry.info.counts(hand)
         ),
     )
 
