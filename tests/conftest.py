@@ -19,9 +19,15 @@ if sys.dont_write_bytecode:
     os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a socket, a browser or another program."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_configure():
     from scripts import catalogues
 
+    gc.set_threshold(50_000, 20, 20)  # The tests keep many small objects, and each collection walks them.
     catalogues.compile_changed()
     # A shell's background job ignores Ctrl+C, and the programs that the tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)

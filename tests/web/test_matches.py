@@ -34,7 +34,8 @@ class Eavesdropper:
     """Looks for the friends' cards in the page, and in all that the host has sent it during the hand."""
 
     def __init__(self, phone, friends):
-        self.phone, self.friends, self.looks = phone, friends, 0
+        self.phone, self.friends = phone, friends
+        self.looks = []  # how many cards were hidden at each
 
     def look(self):
         """It must be the phone's turn, so that the table stands still."""
@@ -50,10 +51,10 @@ class Eavesdropper:
         others = [message for message in self.phone.received if message["type"] != "model"]
         told = [message for message in models if message["step"] >= dealt_at] + others
         text = json.dumps(told) + self.phone.page.evaluate(MARKUP)
-        assert hidden and CARD.search(text)
+        assert CARD.search(text)
         assert hidden & set(CARD.findall(text)) == set()
         assert [card for card in hidden if f"{RANKS[card[0]]} of {SUITS[card[1]]}" in text.lower()] == []
-        self.looks += 1
+        self.looks.append(len(hidden))
 
 
 def cards_played(match, seat):
@@ -112,7 +113,9 @@ def test_a_match_survives_a_reload_a_cut_link_and_a_killed_host(server, new_phon
         play_until(lambda: friends[0].state["winner"], turns_of(friends))
         match = match_from_record(friends[0].record)
         assert cards_played(match, Seat.N) == tapped
-        assert eavesdropper.looks == len(tapped) >= 16
+        assert len(eavesdropper.looks) == len(tapped) >= 16
+        # Only the very last card of a hand is played with none hidden.
+        assert eavesdropper.looks.count(0) <= len(match.hands)
         assert phone.page.get_attribute(".result", "data-tone") == (
             "good" if match.winner is Seat.N.team else "bad"
         )

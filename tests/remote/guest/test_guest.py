@@ -8,6 +8,7 @@ import sys
 import threading
 from contextlib import contextmanager
 from http import HTTPStatus
+from itertools import count
 
 import pytest
 from websockets.sync.server import serve
@@ -22,6 +23,8 @@ from twentynine.remote.host.door.certificate import load_certificate
 from twentynine.remote.host.hosting import Hosting, open_table
 from twentynine.rules import Say
 
+RESTARTS = range(1, 32, 6)  # The two guests take at least 32 actions in a match.
+
 
 @contextmanager
 def mock_host(handler, **options):
@@ -33,14 +36,15 @@ def mock_host(handler, **options):
 def test_two_guests_finish_a_match_while_the_host_keeps_restarting(host, visit):
     first = visit(host.url)
     guests = [first, visit(host.url, first.seated.code)]
+    first.ask("terms", rules={"preset": "nepal", "match_points": 2})
     first.ask("start")
-    steps = {guest: [] for guest in guests}
+    steps, actions = {guest: [] for guest in guests}, count(1)
 
     def respond(guest):
         if update := guest.receive():
             steps[guest].append(update.step)
             if update.view.legal:
-                if len(steps[guest]) % 20 == 0:
+                if next(actions) in RESTARTS:
                     host.stop()
                     guest.act(update.step, Beginner(0).choose(update.view))
                     host.start()
@@ -54,7 +58,7 @@ def test_two_guests_finish_a_match_while_the_host_keeps_restarting(host, visit):
         wait_until(lambda: [update for guest in guests if (update := respond(guest))])
     saved = read_match(host.shelf.path / f"{first.seated.code}.json")
     for guest in guests:
-        assert guest.state.update.finished == saved
+        assert guest.state.update.finished == saved and saved.rules.match_points == 2
         assert steps[guest] == sorted(set(steps[guest]))
 
 
