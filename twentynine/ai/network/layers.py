@@ -1,6 +1,7 @@
 """One set of four layers, in numpy."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 import numpy as np
 
@@ -16,7 +17,14 @@ _ZEROS = np.zeros(_ROWS_AT_ONCE * 512, np.float32)  # maximum() is four times as
 
 class Layers:
     def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self.weights = {name: np.ascontiguousarray(array, np.float32) for name, array in weights.items()}
+        self._stored = weights
+
+    @cached_property
+    def weights(self) -> dict[str, Floats]:
+        """They are widened when first used, since most matches meet few of the situations."""
+        widened = {name: np.ascontiguousarray(array, np.float32) for name, array in self._stored.items()}
+        self._stored = widened
+        return widened
 
     def run(self, inputs: Bytes) -> Floats:
         """A row of logits for each row of packed inputs."""

@@ -26,6 +26,9 @@ DECKS = {
     (True, True): "four_colour_large",
 }
 
+# These hold any one scene in a window of up to this many pixels, and grow with a larger one.
+PICTURE_MEGABYTES, SHAPE_MEGABYTES, USUAL_PIXELS = 19, 27, 1920 * 1080
+
 PictureKey = tuple[str, Size, Colour | None]
 
 # Rasterising a court card takes most of a frame, but other threads can run meanwhile.
@@ -37,8 +40,7 @@ class Art:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._pictures = SurfaceCache(megabytes=40)
-        self._shapes = SurfaceCache(megabytes=32)
+        self._pictures, self._shapes = SurfaceCache(PICTURE_MEGABYTES), SurfaceCache(SHAPE_MEGABYTES)
         self._table: tuple[tuple[Size, str], Surface] | None = None
         self._coming: dict[PictureKey, Future[Surface]] = {}
 
@@ -126,6 +128,9 @@ class Art:
     def table(self, size: Size, place: str | None = None) -> Surface:
         key = (size, place or self.settings.felt)
         if self._table is None or self._table[0] != key:
+            self._table, growth = None, max(1, size[0] * size[1] / USUAL_PIXELS)
+            self._pictures.megabytes = PICTURE_MEGABYTES * growth
+            self._shapes.megabytes = SHAPE_MEGABYTES * growth
             colour = theme.CLOTHS[place] if place else theme.FELTS[self.settings.felt]
             self._table = key, table_top(size, scale_for(size), colour, place)
         return self._table[1]

@@ -12,8 +12,8 @@ ALWAYS_KEPT = 8  # On a 4K screen, even a few surfaces exceed the budget.
 class SurfaceCache:
     """Forgets the least recently used. Its surfaces are shared: copy one before changing it."""
 
-    def __init__(self, megabytes: int) -> None:
-        self._budget = megabytes * MEGABYTE
+    def __init__(self, megabytes: float) -> None:
+        self.megabytes = megabytes
         self._used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 
@@ -26,7 +26,7 @@ class SurfaceCache:
             return surface
         surface = self._surfaces[key] = make()
         self._used += _weight(surface)
-        while self._used > self._budget and len(self._surfaces) > ALWAYS_KEPT:
+        while self._used > self.megabytes * MEGABYTE and len(self._surfaces) > ALWAYS_KEPT:
             self._used -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
 
