@@ -50,6 +50,10 @@ class Art:
         self._shapes.clear()
         self._table = None
 
+    def forget_shapes(self) -> None:
+        """A scene's panels and shadows are large, and of little use to the next."""
+        self._shapes.clear()
+
     def card(self, card: Card | str, width: int) -> Surface:
         """The picture of a card. Other faces go by name: "2C", "joker", "reverse", "score/6H"."""
         return self.picture(*self._card_key(card, width))

@@ -37,7 +37,7 @@ class Drawn(NamedTuple):
 watchers: list[Callable[[Drawn], None]] = []
 """Each watcher is told of every text drawn, so that tests can catch an overflow or a missing glyph."""
 
-_rendered = SurfaceCache(megabytes=10)
+_rendered = SurfaceCache(megabytes=6)
 
 
 def font_file(name: str, script: Script) -> Path:

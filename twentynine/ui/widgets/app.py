@@ -222,6 +222,7 @@ class App:
         scene.interrupt()
         scene.on_leave()
         if not scene.is_overlay:
+            self.art.forget_shapes()
             self.post(give_memory_back)
 
     def _resume(self) -> None:
