@@ -185,8 +185,11 @@ def test_nobody_is_shown_as_thinking_about_a_set(driver):
         _session, table = sit_with_people(driver, position)
         driver.app.canvas.strokes = []
         table.tabletop.draw_labels(driver.app.canvas)
-        pictures.append(driver.app.canvas.strokes)
-    assert pictures[0] == pictures[1] == pictures[2]
+        surface = pygame.Surface(driver.app.canvas.size)
+        for stroke in driver.app.canvas.strokes:
+            stroke.paint(surface, *stroke.arguments)
+        pictures.append(pygame.image.tobytes(surface, "RGB"))
+    assert len(set(pictures)) == 1 and any(pictures[0])
 
 
 @pytest.mark.parametrize("speed", [1, 4])
