@@ -1,6 +1,7 @@
 """Time saving a match, and opening the statistics and Progress with many reviewed matches stored."""
 
 import argparse
+import gc
 import statistics
 import tempfile
 import time
@@ -24,6 +25,7 @@ REPEATS = 5
 
 def milliseconds(work: Callable[[], object]) -> tuple[float, float]:
     """By the clock and on the processor. They differ when the disk is slow or the machine is busy."""
+    gc.freeze()  # As the game does. Otherwise each timing would pay for walking the earlier ones' stores.
     clock, processor = time.perf_counter(), time.process_time()
     work()
     return 1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - processor)
