@@ -73,8 +73,7 @@ def N_(message: str) -> str:
 def _(message: str, /, **values: object) -> str:
     """The message in the current language, with its {fields} filled and its numbers in local digits."""
     spoken = _locale.get()
-    text = _translated(message, spoken, compiled(spoken.code))
-    return _with_values(text, values) if values else text
+    return _with_values(_translated(message, spoken, compiled(spoken.code)), values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
@@ -131,10 +130,12 @@ def _translated(message: str, _spoken: Locale, catalogue: gettext.NullTranslatio
 
 
 def _fill(message: str, values: dict[str, object]) -> str:
-    return _with_values(written(message), values) if values else written(message)
+    return _with_values(written(message), values)
 
 
 def _with_values(message: str, values: dict[str, object]) -> str:
+    if not values:
+        return message
     return message.format_map(
         {name: number(value) if isinstance(value, int) else value for name, value in values.items()}
     )

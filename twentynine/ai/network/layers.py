@@ -23,7 +23,7 @@ class Layers:
     def weights(self) -> dict[str, Floats]:
         """They are widened when first used, since most matches meet few of the situations."""
         widened = {name: np.ascontiguousarray(array, np.float32) for name, array in self._stored.items()}
-        self._stored = widened
+        self._stored = widened  # This frees the narrow copy.
         return widened
 
     def run(self, inputs: Bytes) -> Floats:
