@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from twentynine.presenter import script
@@ -48,11 +50,11 @@ class Feed:
     def _changes(self, position: Position) -> Json:
         model = self._presenter.model(position)
         sent, self._sent = self._sent, model
-        return {
-            name: to_json(part)
-            for index, (name, part) in enumerate(zip(Model._fields, model, strict=True))
-            if sent is None or (part is not sent[index] and part != sent[index])
-        }
+        if model is sent:
+            return {}
+        parts = zip(Model._fields, model, strict=True)
+        changed = parts if sent is None else compress(parts, map(ne, model, sent))
+        return {name: to_json(part) for name, part in changed}
 
 
 def to_json(value: Any) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -10,7 +11,7 @@ class Team(StrEnum):
     NS = "NS"
     EW = "EW"
 
-    @property
+    @cached_property
     def other(self) -> Team:
         return Team.EW if self is Team.NS else Team.NS
 
@@ -23,11 +24,11 @@ class Seat(StrEnum):
     N = "N"
     E = "E"
 
-    @property
+    @cached_property
     def team(self) -> Team:
         return Team.NS if self in "NS" else Team.EW
 
-    @property
+    @cached_property
     def partner(self) -> Seat:
         return self.clockwise(2)
 

@@ -66,7 +66,8 @@ def _called(rules: Rules, choice: Trump, rng: Random) -> Match:
 def calibration(args: argparse.Namespace, number: int) -> Row:
     """A few decisions, picked by lot, take the hint's choice. Its chance is set beside how the hand ends.
 
-    Its reason is checked against the real cards. The offer of a set is nearly always plain, and is left out.
+    Its reason is checked against the real cards. Offers of a set and hands that are already settled are
+    left out, since their figures are certain and would flatter the count.
     """
     rng, player = Random(f"{args.seed} {number}"), make_player(args.players, number)
     said: list[tuple[Seat, float]] = []
@@ -75,7 +76,8 @@ def calibration(args: argparse.Namespace, number: int) -> Row:
     def choose(match: Match, view: View) -> Action:
         # The hands were chosen by their marker, so the chances of a seat that has not seen it would be off.
         is_unfair = args.marker is not None and view.marker is None
-        if Say.SINGLE in view.legal or is_unfair or rng.random() >= args.positions / CHOICES_IN_A_HAND:
+        is_plain = Say.SINGLE in view.legal or is_settled(view.board)
+        if is_plain or is_unfair or rng.random() >= args.positions / CHOICES_IN_A_HAND:
             return player.choose(view)
         advice = hint(view, number, args.effort)
         said.extend((view.seat, option.chance) for option in advice.options[:1])

@@ -12,7 +12,7 @@ from twentynine.presenter.model import CardId, Holding, Marriage, ShownCard, Sto
 from twentynine.presenter.position import SHUFFLING, WHOLE_TRICK, Position, Stage
 from twentynine.presenter.sorting import sorted_cards
 from twentynine.presenter.words import terms
-from twentynine.rules import Card, Seat
+from twentynine.rules import Card, Play, Seat
 from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
 from twentynine.rules.marker import marriage_cards
 from twentynine.rules.seats import SEATS
@@ -34,6 +34,25 @@ def card_ids(position: Position) -> dict[Card, CardId]:
             if seat in hidden:
                 ids[card] = next(hidden[seat])
     return ids
+
+
+def with_latest_id(ids: Ids, position: Position) -> Ids:
+    """`ids` are those from before the latest card was played."""
+    seat, card = _latest(position)
+    if card in ids:
+        return ids
+    earlier_tricks = len(position.board.tricks) - (not position.board.trick)
+    return {**ids, card: _hidden_ids(seat, seventh_id(position))[earlier_tricks]}
+
+
+def without_latest(holdings: tuple[Holding, ...], position: Position, ids: Ids) -> tuple[Holding, ...]:
+    """`holdings` are those from before the latest card was played."""
+    seat, card = _latest(position)
+    place = position.seats.index(seat)
+    held = holdings[place]
+    at = held.ids.index(ids[card])
+    left, faces = held.ids[:at] + held.ids[at + 1 :], held.faces[:at] + held.faces[at + 1 :]
+    return (*holdings[:place], Holding(seat, len(left), left, faces, False, None), *holdings[place + 1 :])
 
 
 def seventh_id(position: Position) -> CardId | None:
@@ -107,6 +126,12 @@ def holding(position: Position, seat: Seat, elsewhere: Collection[CardId]) -> Ho
     faces = tuple([known[id.slot] for id in ids]) if known else ()
     is_looking = position.stage is Stage.SEVENTH_IN_HAND and seat is board.caller
     return Holding(seat, len(ids), ids, faces, False, seventh_id(position) if is_looking else None)
+
+
+def _latest(position: Position) -> tuple[Seat, Card]:
+    seat, action = position.view.moves[-1]
+    assert isinstance(action, Play)
+    return seat, action.card
 
 
 @lru_cache(4096)
