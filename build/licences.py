@@ -14,9 +14,9 @@ BUILD = Path(__file__).parent
 # PyInstaller's bootloader is bundled too. tqdm brings colorama on Windows alone.
 PACKAGES = ["pygame-ce", "numpy", "platformdirs", "filelock", "tqdm", "pyinstaller"]
 PACKAGES += ["websockets", "zeroconf", "ifaddr", "truststore", "PyNaCl", "cffi", "asn1crypto", "segno"]
-PACKAGES += ["anyascii", "idna"]
+PACKAGES += ["anyascii", "idna", "orjson"]
 PACKAGES += ["colorama"] if sys.platform == "win32" else []
-LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)[\w-]*(\.txt|\.md)?$", re.IGNORECASE)
+LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)[\w-]*(\.0|\.txt|\.md)?$", re.IGNORECASE)
 
 
 def collect(binaries: list[str], folder: Path) -> list[Path]:

@@ -4,7 +4,6 @@ python -m scripts.models [--seed N] [--rules PRESET] [--lang CODE] [--seat S|W|N
 """
 
 import argparse
-import json
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +15,7 @@ from twentynine.ai.beginner import Beginner
 from twentynine.i18n import Locale
 from twentynine.languages import LANGUAGES
 from twentynine.presenter.audience import Audience
-from twentynine.presenter.feed import Feed
+from twentynine.presenter.feed import Feed, to_text
 from twentynine.rules import PRESETS, Deal, Match, Rules, Seat
 from twentynine.session.connection import Update
 from twentynine.session.session import Session
@@ -50,7 +49,7 @@ def main() -> None:
         message = feed.after(update)
         for frame in (*message.get("beats", ()), message):
             model |= frame["show"]
-        line = json.dumps(model if args.whole else message, ensure_ascii=False, separators=(",", ":"))
+        line = to_text(model if args.whole else message)
         sys.stdout.buffer.write(line.encode() + b"\n")
 
 

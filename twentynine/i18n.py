@@ -98,7 +98,7 @@ def written(text: str) -> str:
 
 
 def number(value: float, places: int = 0) -> str:
-    return digits(f"{value:z.{places}f}").replace("-", "−")
+    return _number(value, places, _locale.get())
 
 
 def signed(value: float, places: int = 0) -> str:
@@ -116,6 +116,11 @@ def day(when: Day) -> str:
 
 def date(moment: datetime) -> str:
     return digits(f"{day(moment)}, {moment:%H:%M}")
+
+
+@lru_cache(1024)
+def _number(value: float, places: int, _spoken: Locale) -> str:
+    return digits(f"{value:z.{places}f}").replace("-", "−")
 
 
 @lru_cache(4096)

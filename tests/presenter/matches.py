@@ -1,9 +1,10 @@
 """Seeded hands as a thin client meets them."""
 
+import json
 from dataclasses import replace
 
 from twentynine.presenter.audience import Audience
-from twentynine.presenter.feed import Feed
+from twentynine.presenter.feed import Feed, to_text
 from twentynine.presenter.modeller import Presenter
 from twentynine.presenter.script import resting
 from twentynine.rules import Match, Seat
@@ -20,9 +21,13 @@ def updates_for(hand, seat):
     return [update_for(Match(hand.board.rules, (position,)), seat) for position in hand.positions()]
 
 
+def as_sent(message):
+    return json.loads(to_text(message))
+
+
 def messages_for(hand, seat, **audience):
     feed = Feed(Audience(**audience))
-    return [feed.after(update) for update in updates_for(hand, seat)]
+    return [as_sent(feed.after(update)) for update in updates_for(hand, seat)]
 
 
 def model_at(match, seat=Seat.S, **audience):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.presenter.matches import frames, messages_for, update_for, updates_for
+from tests.presenter.matches import as_sent, frames, messages_for, update_for, updates_for
 from tests.rules.random_play import random_hand
 from twentynine.i18n import Locale
 from twentynine.presenter.audience import Audience
@@ -36,7 +36,7 @@ def ids_in(model):
 def test_the_merged_messages_offer_just_what_is_legal_and_place_every_card(seed):
     hand, seat = random_hand(seed), VIEWERS[seed % 5]
     updates = iter(updates_for(hand, seat))
-    for model, is_at_rest in frames(json.loads(json.dumps(messages_for(hand, seat)))):
+    for model, is_at_rest in frames(messages_for(hand, seat)):
         assert len(ids_in(model)) == len(set(ids_in(model))) == 32
         if not is_at_rest:
             assert not actions_in(model) and not model["result"]
@@ -44,7 +44,7 @@ def test_the_merged_messages_offer_just_what_is_legal_and_place_every_card(seed)
         update = next(updates)
         assert actions_in(model) == set(map(str, update.view.legal))
         assert bool(model["result"]) == update.is_hand_over
-        newcomer = Feed(Audience()).after(update)
+        newcomer = as_sent(Feed(Audience()).after(update))
         assert list(frames([newcomer]))[-1][0] == model
 
 

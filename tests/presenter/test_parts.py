@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.presenter.matches import model_at
-from twentynine.presenter.feed import to_json
+from twentynine.presenter.feed import to_text
 from twentynine.presenter.parts.seats import outbid
 from twentynine.presenter.position import Position
 from twentynine.records import match_from_record, record_from_match
@@ -89,7 +89,7 @@ def test_a_set_in_a_short_match_never_reads_six():
     assert "wins the match" in offer.confirm.lines[1]
     model = model_at(played_out(after(f"{CALLED}, single", short)))
     assert stake_in(model) == "The match" and model.result.match_over
-    assert "+6" not in json.dumps(to_json((offer, model.result, model.score_sheet, model.rules)))
+    assert "+6" not in to_text({"parts": (offer, model.result, model.score_sheet, model.rules)})
     assert stake_in(model_at(after(f"{CALLED}, single"))) == "6"
 
 

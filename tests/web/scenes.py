@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from tests.presenter.matches import as_sent
 from tests.rules.random_play import random_action
 from twentynine.i18n import Locale, _, speaking
 from twentynine.presenter.audience import Audience
@@ -44,7 +45,7 @@ def models(seed, language):
     session = Session(Match(RULES[seed % 2]), {}, deals=lambda match: Deal.shuffled(match.next_dealer, rng))
     connection, feed, model = session.connect(Seat.S), Feed(Audience(Locale.of(language), NAMES)), {}
     while update := connection.receive():
-        message = feed.after(update)
+        message = as_sent(feed.after(update))
         for frame in (*message.get("beats", ()), message):
             yield (model := model | frame["show"])
         if turn := session.match.hand.turn:

@@ -1,4 +1,4 @@
-"""One thin client's models as JSON, each holding only the parts that have changed."""
+"""One thin client's models as messages, each holding only the parts that have changed."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -6,12 +6,14 @@ from itertools import compress
 from operator import ne
 from typing import Any
 
+import orjson
+
 from twentynine.presenter import script
 from twentynine.presenter.audience import Audience
 from twentynine.presenter.model import CardId, Holding, Model, PastCard, Plate, ShownCard
 from twentynine.presenter.modeller import Presenter
 from twentynine.presenter.position import Position
-from twentynine.rules import Card
+from twentynine.rules import Bid, Card, Play, Seventh, Trump
 from twentynine.session.connection import Update
 
 Json = dict[str, Any]
@@ -54,37 +56,29 @@ class Feed:
             return {}
         parts = zip(Model._fields, model, strict=True)
         changed = parts if sent is None else compress(parts, map(ne, model, sent))
-        return {name: to_json(part) for name, part in changed}
+        return dict(changed)
 
 
-def to_json(value: Any) -> Any:
-    """A part as plain data. A field that is None, false or empty is left out."""
-    kind: Any = type(value)
-    return _writer_for(kind)(value)
+def to_text(message: Json) -> str:
+    """The message as JSON. A part's field that is None, false or empty is left out."""
+    return orjson.dumps(message, _plain, orjson.OPT_PASSTHROUGH_DATACLASS).decode()
 
 
-@cache
-def _writer_for(kind: type) -> Callable[[Any], Any]:
-    if kind in (type(None), bool, int, float):
-        return lambda value: value
-    if kind is tuple:
-        return _items
-    if kind in (Card, CardId):
-        return cache(str)
-    if kind in (Holding, ShownCard, Plate, PastCard):  # The same ones come again and again.
-        return lru_cache(4096)(_fields)
-    return _fields if issubclass(kind, tuple) else str
-
-
-def _items(items: Any) -> list[Any]:
-    """The items of one tuple are all written in the same way."""
-    kind: Any = type(items[0]) if items else str
-    return list(map(_writer_for(kind), items))
+def _plain(value: Any) -> Any:
+    return _WRITERS.get(type(value), _fields)(value)
 
 
 def _fields(part: Any) -> Json:
-    return {
-        name: value if type(value) is str else to_json(value)
-        for name, value in zip(part._fields, part, strict=True)
-        if value or type(value) in (int, float)
-    }
+    pairs = zip(part._fields, part, strict=True)
+    return {name: value for name, value in pairs if value or type(value) in (int, float)}
+
+
+@lru_cache(8192)
+def _written_once(part: Any) -> orjson.Fragment:
+    return orjson.Fragment(to_text(_fields(part)))
+
+
+_WRITERS: dict[type, Callable[[Any], Any]] = {
+    **dict.fromkeys((Card, CardId, Bid, Trump, Seventh, Play), cache(str)),
+    **dict.fromkeys((Holding, ShownCard, Plate, PastCard), _written_once),  # The same ones keep coming.
+}

@@ -6,7 +6,17 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 from twentynine import i18n
 from twentynine.presenter.audience import Audience
 from twentynine.presenter.changes import Change, change_between
-from twentynine.presenter.model import Holding, LastTrick, Listing, Model, OwnCards, Plate, RulesSheet, Side, Status
+from twentynine.presenter.model import (
+    Holding,
+    LastTrick,
+    Listing,
+    Model,
+    OwnCards,
+    Plate,
+    RulesSheet,
+    Side,
+    Status,
+)
 from twentynine.presenter.parts import cards, hand, pile, questions, seats, sets, sheets, status
 from twentynine.presenter.position import Position, Stage
 from twentynine.presenter.words import speech

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from twentynine.rules import Board, Card, Hand, Marker, Match, Seat, Tally, Team, Trick, View
 from twentynine.rules.deal import FIRST_CARDS, HAND_SIZE
@@ -32,8 +32,7 @@ SHUFFLING = (Stage.GATHERED, Stage.SPLIT, Stage.RIFFLED, Stage.CUT)
 WHOLE_TRICK = (Stage.TRICK_PLAYED, Stage.TRICK_WON)
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """The model is made from this and nothing else, so only `face_up` can show a hidden card."""
 
     view: View

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from twentynine.presenter.position import PACKETS, Position, Stage
@@ -23,7 +22,7 @@ class Beat(NamedTuple):
 def resting(update: Update) -> Position:
     """Where every animation ends. Only a finished hand is ever face up."""
     rest = _laid_out(update) if update.is_hand_over else _position(update)
-    return replace(rest, is_final=True)
+    return rest._replace(is_final=True)
 
 
 def beats_between(earlier: Update | None, update: Update, trick_pause: float) -> list[Beat]:
@@ -45,11 +44,11 @@ def opening(update: Update) -> list[Beat]:
     """The shuffle, the cut and the first deal."""
     rest = _position(update)
     return [
-        Beat(replace(rest, stage=Stage.GATHERED), 0.36),
-        Beat(replace(rest, stage=Stage.SPLIT), 0.26, "shuffle"),
-        Beat(replace(rest, stage=Stage.RIFFLED), 0.52),
-        Beat(replace(rest, stage=Stage.CUT), 0.3),
-        Beat(replace(rest, stage=Stage.GATHERED), 0.28),
+        Beat(rest._replace(stage=Stage.GATHERED), 0.36),
+        Beat(rest._replace(stage=Stage.SPLIT), 0.26, "shuffle"),
+        Beat(rest._replace(stage=Stage.RIFFLED), 0.52),
+        Beat(rest._replace(stage=Stage.CUT), 0.3),
+        Beat(rest._replace(stage=Stage.GATHERED), 0.28),
         *_dealing(rest, first_packet=1),
     ]
 
@@ -58,13 +57,13 @@ def after_action(before: View, after: Update, trick_pause: float) -> list[Beat]:
     now = _position(after)
     is_second_deal = now.board.fully_dealt and not before.board.fully_dealt
     # What was said or chosen is seen first, with only four cards each on the table.
-    first = replace(now, packets=PACKETS) if is_second_deal else now
+    first = now._replace(packets=PACKETS) if is_second_deal else now
     beats = _action(Position(before, before.score), first, trick_pause)
     if is_second_deal:
         beats += _dealing(now, first_packet=PACKETS + 1)
         if now.board.seventh is not None:
             beats += [
-                Beat(replace(now, stage=Stage.SEVENTH_IN_HAND), 1.1, None, True),
+                Beat(now._replace(stage=Stage.SEVENTH_IN_HAND), 1.1, None, True),
                 Beat(now, 0.4, "play"),
             ]
     return beats + ending(after) if after.is_hand_over else beats
@@ -73,7 +72,7 @@ def after_action(before: View, after: Update, trick_pause: float) -> list[Beat]:
 def ending(update: Update) -> list[Beat]:
     """All four hands turn up, and then the sixes move."""
     rest, board = _laid_out(update), update.view.board
-    beats = [Beat(replace(rest, score=update.view.score), 0.5, "flip")]
+    beats = [Beat(rest._replace(score=update.view.score), 0.5, "flip")]
     if board.result in (Result.MADE, Result.FAILED):
         assert board.declarer is not None
         has_won = (board.declarer.team is rest.seat.team) == (board.result is Result.MADE)
@@ -96,7 +95,7 @@ def _laid_out(update: Update) -> Position:
 
 def _dealing(position: Position, first_packet: int) -> list[Beat]:
     packets = range(first_packet, first_packet + PACKETS)
-    beats = [Beat(replace(position, stage=Stage.DEALING, packets=count), 0.22, "deal") for count in packets]
+    beats = [Beat(position._replace(stage=Stage.DEALING, packets=count), 0.22, "deal") for count in packets]
     return [*beats, beats[-1]._replace(sound=None)]
 
 
@@ -104,20 +103,20 @@ def _action(before: Position, now: Position, trick_pause: float) -> list[Beat]:
     match now.view.moves[-1].action:
         case Play() if not now.board.trick:
             return [
-                Beat(replace(now, stage=Stage.TRICK_PLAYED), 0.3, "play"),
-                Beat(replace(now, stage=Stage.TRICK_WON), trick_pause, None, True),
+                Beat(now._replace(stage=Stage.TRICK_PLAYED), 0.3, "play"),
+                Beat(now._replace(stage=Stage.TRICK_WON), trick_pause, None, True),
                 Beat(now, 0.3, "sweep"),
             ]
         case Play():
             return [Beat(now, 0, "play")]
         case Trump():
-            return [Beat(replace(now, stage=Stage.MARKER_PICKED), 0.45, "flip"), Beat(now, 0.4, "play")]
+            return [Beat(now._replace(stage=Stage.MARKER_PICKED), 0.45, "flip"), Beat(now, 0.4, "play")]
         case Seventh():
             return [Beat(now, 0.7, "bid", True)]
         case Say.ASK:
-            return [Beat(replace(now, stage=Stage.MARKER_SHOWN), 1.3, "flip", True), Beat(now, 0.3)]
+            return [Beat(now._replace(stage=Stage.MARKER_SHOWN), 1.3, "flip", True), Beat(now, 0.3)]
         case Say.MARRIAGE:
-            return [Beat(replace(now, stage=Stage.MARRIAGE_SHOWN), 1.8, "marriage", True), Beat(now, 0.3)]
+            return [Beat(now._replace(stage=Stage.MARRIAGE_SHOWN), 1.8, "marriage", True), Beat(now, 0.3)]
         case Say.SINGLE:
             return [Beat(now, 1.2, "double", True)]
         case Say.PASS if before.board.fully_dealt:

@@ -18,14 +18,13 @@ def sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
     return _by_suit(tuple(cards), None, -1)
 
 
-@lru_cache(1024)
+@lru_cache(4096)
 def places(dealt: tuple[Card, ...], trump: Suit | None) -> dict[Card, tuple[int, ...]]:
     """Each card's place under each of `SORTS`."""
     orders = (_by_suit(dealt, None, -1), _by_suit(dealt, None, 1), _by_suit(dealt, trump, -1), dealt)
     return {card: tuple(order.index(card) for order in orders) for card in dealt}
 
 
-@lru_cache(2048)
 def _by_suit(cards: tuple[Card, ...], first: Suit | None, direction: int) -> tuple[Card, ...]:
     order = _suit_order(frozenset(card.suit for card in cards), first)
     return tuple(sorted(cards, key=lambda card: (order.index(card.suit), direction * card.strength)))

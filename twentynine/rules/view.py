@@ -10,6 +10,8 @@ from twentynine.rules.marker import LOW_RANKS, Marker, trump_suit
 from twentynine.rules.options import Rules
 from twentynine.rules.seats import Seat, Tally
 
+_HIDDEN_TRUMP = Trump(None)
+
 
 @dataclass(frozen=True, slots=True)
 class View:
@@ -57,10 +59,10 @@ class View:
 
 
 def hiding_trump(moves: Sequence[Move], viewer: Seat | None) -> tuple[Move, ...]:
-    return tuple(
-        Move(move.seat, Trump(None)) if isinstance(move.action, Trump) and move.seat is not viewer else move
-        for move in moves
-    )
+    for step, (seat, action) in enumerate(moves):
+        if isinstance(action, Trump) and seat is not viewer:
+            return (*moves[:step], Move(seat, _HIDDEN_TRUMP), *moves[step + 1 :])
+    return tuple(moves)
 
 
 def usable_cards(board: Board, dealt: Sequence[Card], marker: Marker | None) -> tuple[Card, ...]:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from twentynine.presenter.words.writing import JOINER, NON_JOINER, clusters
@@ -36,6 +37,7 @@ def distinct(name: str, others: Iterable[str]) -> str:
     return next(numbered for n in count(2) if _look(numbered := f"{stem} {n}") not in taken)
 
 
+@lru_cache(4096)
 def short(name: str) -> str:
     """For use inside a sentence. The end is kept, since two long names may differ only there."""
     syllables = clusters(name)
@@ -46,6 +48,7 @@ def short(name: str) -> str:
     )
 
 
+@lru_cache(4096)
 def initial(name: str) -> str:
     return "".join(clusters(name)[:1]).upper()
 

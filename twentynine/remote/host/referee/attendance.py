@@ -72,13 +72,18 @@ class Attendance:
         return {seat for seat in saved.people if seat not in saved.characters and not self.is_away(seat)}
 
     def holder(self, key: str | None) -> Attendee | None:
-        return next((who for who in self.attendees.values() if who.key == key and key is not None), None)
+        for attendee in self.attendees.values() if key is not None else ():
+            if attendee.key == key:
+                return attendee
+        return None
 
     def at(self, seat: Seat) -> Attendee | None:
         person = self._ledger.saved.people.get(seat)
         return None if person is None else self.holder(person.key)
 
     def is_away(self, seat: Seat) -> bool:
+        if self.at(seat) is not None:
+            return False
         return self.has_been_gone(seat, self._waits.doze if self.wishes_of(seat).model else 0)
 
     def has_been_gone(self, seat: Seat, seconds: float) -> bool:

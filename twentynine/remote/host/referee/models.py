@@ -14,7 +14,7 @@ from twentynine.presenter.audience import Audience
 from twentynine.presenter.company import names
 from twentynine.presenter.company.facts import Company, Onlooker, Phrase
 from twentynine.presenter.company.gathering import gathering, waiting_room
-from twentynine.presenter.feed import Feed
+from twentynine.presenter.feed import Feed, to_text
 from twentynine.presenter.talk import ANSWER_SECONDS, ANSWERS, Answer, Talk, answer_to
 from twentynine.presenter.words import company as words
 from twentynine.records import match_from_record
@@ -27,8 +27,6 @@ from twentynine.remote.protocol.vocabulary import Reason, Refusal
 from twentynine.rules import Seat
 
 SEAT_IS_GONE = (Reason.WRONG_CODE, Reason.REMOVED, Reason.TABLE_ENDED)
-# Escapes would double the size of Bengali.
-_to_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class TableTalk:
@@ -175,7 +173,7 @@ def worded_refusal(refusal: Refusal, locale: Locale, is_final: bool) -> str:
 
 
 def _encode(type: str, **fields: object) -> str:
-    return _to_text({"type": type, **fields})
+    return to_text({"type": type, **fields})
 
 
 def _seating(saved: SavedTable) -> Seating:

@@ -1,6 +1,5 @@
 """The moments at which a review stops."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from twentynine.i18n import _
@@ -32,9 +31,9 @@ def stops_of(hand: Hand, seat: Seat) -> list[Stop]:
 def position_at(stop: Stop, match: Match, seat: Seat, face_up: bool) -> Position:
     """`match` ends with the hand under review."""
     if stop.hand.is_over and not stop.shows_trick:
-        return replace(Position.of(stop.hand, seat, match.score, face_up=True), stage=Stage.LAID_OUT)
+        return Position.of(stop.hand, seat, match.score, face_up=True)._replace(stage=Stage.LAID_OUT)
     position = Position.of(stop.hand, seat, match.score_before, face_up=face_up)
-    return replace(position, stage=Stage.TRICK_WON) if stop.shows_trick else position
+    return position._replace(stage=Stage.TRICK_WON) if stop.shows_trick else position
 
 
 def caption(stops: list[Stop], at: int, seat: Seat, settings: Settings) -> str:
