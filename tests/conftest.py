@@ -9,6 +9,7 @@ import pytest
 # The command line does the same. With a thread for each core, a search is far slower on a busy machine.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+M_TOP_PAD, M_MMAP_THRESHOLD = -2, -3
 
 # Containers often forbid __pycache__, and each of the many programs that the tests start would then
 # compile the whole game again. So the bytecode goes in pytest's own cache.
@@ -26,7 +27,11 @@ def pytest_xdist_auto_num_workers():
 
 def pytest_configure():
     from scripts import catalogues
+    from twentynine.ui.platform.memory import _ask_glibc
 
+    # Otherwise each large array or picture goes back to the system, and the next is faulted in afresh.
+    _ask_glibc("mallopt", M_TOP_PAD, 64 << 20)
+    _ask_glibc("mallopt", M_MMAP_THRESHOLD, 32 << 20)
     gc.set_threshold(50_000, 20, 20)  # The tests keep many small objects, and each collection walks them.
     catalogues.compile_changed()
     # A shell's background job ignores Ctrl+C, and the programs that the tests interrupt would inherit that.

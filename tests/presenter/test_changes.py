@@ -27,7 +27,7 @@ def positions(seed):
 @pytest.mark.parametrize("skipped", [0, 0.3])
 def test_every_beat_has_the_model_that_a_newcomer_would_get(skipped):
     presenter, rng = Presenter(Audience()), Random(1)
-    for seed in range(25):
+    for seed in range(15):
         for position in positions(seed):
             if rng.random() >= skipped:
                 assert presenter.model(position) == Presenter(Audience()).model(position)

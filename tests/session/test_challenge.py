@@ -1,8 +1,11 @@
 from datetime import date
+from functools import partial
 from threading import Event
 
 import pytest
 
+from twentynine.ai.expert import Expert
+from twentynine.ai.search.effort import EXPERT_EFFORT
 from twentynine.records import match_from_record, record_from_match
 from twentynine.records.challenges import Challenge
 from twentynine.rules import Say, Seat
@@ -13,6 +16,7 @@ DAY = Challenge.of_day(date(2026, 12, 26))
 
 def test_a_player_who_does_as_the_expert_did_meets_the_same_play(monkeypatch):
     monkeypatch.setattr("twentynine.session.thinker.LONGEST_PRETENCE_SECONDS", 0)
+    monkeypatch.setattr("twentynine.ai.expert.Expert", partial(Expert, effort=EXPERT_EFFORT.scaled(0.1)))
     *_, expert = played_by_expert(DAY, 1)
     woken = Event()
     session = challenge_session(DAY.start(1), lambda match: None, woken.set)

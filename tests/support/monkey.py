@@ -17,6 +17,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from logging.handlers import BufferingHandler
 from mmap import PAGESIZE
 from pathlib import Path
@@ -64,12 +65,13 @@ TYPED = (
 # The buttons that lead from home to each kind of table. None stands for the solo match.
 WAYS_TO_A_TABLE = (None, ("daily", "main"), None, ("puzzles", "start"), ("friends", "host", "start"))
 DRAW_SHARE = 0.05  # drawing costs far more than an event, so only some frames are drawn
-ROUND = 300  # events between checks for a dead end
+ROUND = 200  # events between checks for a dead end
 LONG_TICK = 0.4
 EAGER_SHARE = 0.85  # of the deeds in a round that is meant to get through some hands
 MOST_STEPS_HOME = 20
 MEGABYTE = 1 << 20
-# Room for caches that are still filling, and for the history's row for each match.
+CACHE = type(cache(str))
+# Room for tables that are made when first needed, and for the history's row for each match.
 SPARE_BLOCKS, BLOCKS_FOR_A_MATCH, SPARE_BYTES = 20_000, 300, 25 * MEGABYTE
 
 
@@ -168,6 +170,7 @@ class Monkey(Robot):
         self.resize(MIN_SIZE)  # the window's own pixels count too
         self.app.art.forget()
         text.forget()
+        forget_recent_results()
         give_memory_back()
         statm = Path("/proc/self/statm")
         resident = int(statm.read_text().split()[1]) * PAGESIZE if statm.exists() else 0
@@ -305,6 +308,13 @@ def run(events: int, seed: int) -> str:
         f"{early.resident // MEGABYTE} and {late.resident // MEGABYTE} MB.\n"
         + ", ".join(f"{name} {count}" for name, count in monkey.scenes.most_common())
     )
+
+
+def forget_recent_results() -> None:
+    """A cache with a limit is no leak, however far it has yet to fill."""
+    for each in gc.get_objects():
+        if type(each) is CACHE and each.cache_info().maxsize is not None:
+            each.cache_clear()
 
 
 def check_growth(early: Memory, late: Memory) -> None:

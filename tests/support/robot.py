@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -86,7 +87,8 @@ class Robot:
 
     def click_at(self, point: Point) -> None:
         self.move(point)
-        self.press(point)
+        with self._between_frames():
+            self.press(point)
         self.release(point)
 
     def aim(self, place: Callable[[], Point]) -> Point:
@@ -122,7 +124,8 @@ class Robot:
         self.send(pygame.MOUSEWHEEL, x=0, y=notches)
 
     def key(self, key: int, mod: int = 0) -> None:
-        self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=0, unicode="")
+        with self._between_frames():
+            self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=0, unicode="")
         self.send(pygame.KEYUP, key=key, mod=mod, scancode=0, unicode="")
 
     def type(self, text: str) -> None:
@@ -154,6 +157,15 @@ class Robot:
     def screenshot(self, path: Path | str) -> None:
         self.app.draw()
         pygame.image.save(self.app.display.surface, path)
+
+    @contextmanager
+    def _between_frames(self) -> Iterator[None]:
+        """A quick press is over before the next frame is drawn."""
+        draws, self.draws = self.draws, False
+        try:
+            yield
+        finally:
+            self.draws = draws
 
     def _on_screen(self, point: Point) -> tuple[int, int]:
         ratio = self.app.scale / self.app.display.density

@@ -1,5 +1,6 @@
 """`driver` works a real app, off screen, and fails its test on any text that overflows or lacks a glyph."""
 
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -44,6 +45,8 @@ def start(tmp_path, monkeypatch, drawn, remembered_pictures):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("TWENTYNINE_HOME", str(tmp_path / "home"))
     monkeypatch.setattr("os.fsync", lambda _descriptor: None)  # The tests of storage wait for the disk.
+    # The real one is slow among pytest's objects. The monkey's test runs it.
+    monkeypatch.setattr("twentynine.ui.widgets.app.give_memory_back", lambda: gc.collect(1))
     with ExitStack() as running:
 
         def start(lang="en", size=(1024, 600), **settings):

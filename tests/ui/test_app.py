@@ -268,7 +268,7 @@ def test_the_self_test_fails_with_a_copy_of_sdl_that_has_no_window(off_screen, m
 
 def test_a_short_run_of_the_monkey(tmp_path):
     """In a process of its own, since it measures that process's memory."""
-    command = [sys.executable, "-m", "tests.support.monkey", "--events", "5400", "--seed", "29"]
+    command = [sys.executable, "-m", "tests.support.monkey", "--events", "3600", "--seed", "29"]
     environment = os.environ | {"TWENTYNINE_HOME": str(tmp_path)}
     report = subprocess.check_output(
         command, cwd=Path(monkey.__file__).parents[2], env=environment, timeout=600

@@ -22,7 +22,7 @@ def require(is_there, what):
 @pytest.fixture(scope="module")
 def browser():
     require(chromium_path(), "Chromium")
-    with chromium() as browser:
+    with chromium("--disable-gpu", "--disable-software-rasterizer") as browser:
         yield browser
 
 

@@ -112,7 +112,7 @@ def test_nothing_is_cramped_clipped_or_covered(server, new_phone, new_friend, la
         viewing.look_at_sheet(action, "[data-tool=menu]", f"[data-action={action}]")
 
     friend.close()
-    play_until(lambda: "absent" in viewing.notes, phone.pause, seconds=60)
+    play_until(lambda: "absent" in viewing.notes, lambda: phone.page.wait_for_timeout(200), seconds=60)
     for size in PHONE_SIZES + OTHER_SIZES * (language == "en"):
         viewing.resize(size)
         for kind in models if size in PHONE_SIZES else FULLEST:

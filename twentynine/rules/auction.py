@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from twentynine.rules.actions import Action, Bid, Say
@@ -40,13 +41,13 @@ class Auction(NamedTuple):
 
     def legal(self, rules: Rules) -> tuple[Action, ...]:
         lowest = rules.min_bid if self.bid is None else self.bid + 1
-        bids = tuple(Bid(number) for number in range(lowest, rules.max_bid + 1))
+        bids = _bids(lowest, rules.max_bid)
         redouble = (Say.REDOUBLE,) if self.stake == DOUBLED and rules.may_redouble(self.bid) else ()
         match self.step:
             case Step.OPENING:
                 return bids[:1] if self._is_forced(rules) else (Say.PASS, *bids)
             case Step.CHALLENGE if self._may_double(rules):
-                return (Say.PASS, *bids, *(Bid(bid.number, double=True) for bid in bids))
+                return (Say.PASS, *bids, *_bids(lowest, rules.max_bid, double=True))
             case Step.CHALLENGE:
                 return (Say.PASS, *bids)
             case Step.ANSWER:
@@ -117,3 +118,8 @@ class Auction(NamedTuple):
         assert self.turn is not None
         over_partner = self.holder is self.turn.partner
         return rules.doubling == "in_auction" and not over_partner and self.turn is not self.first_bidder
+
+
+@cache
+def _bids(lowest: int, highest: int, double: bool = False) -> tuple[Bid, ...]:
+    return tuple(Bid(number, double) for number in range(lowest, highest + 1))

@@ -106,7 +106,7 @@ class Board(NamedTuple):
     @property
     def played(self) -> tuple[Card, ...]:
         """Every card played so far, in order."""
-        return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
+        return sum([trick.cards for trick in self.tricks], ()) + self.trick
 
     @property
     def winning_seat(self) -> Seat | None:

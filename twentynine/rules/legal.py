@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import cache
 
 from twentynine.rules.actions import Action, Bid, Play, Say, Seventh, Trump
 from twentynine.rules.auction import DOUBLED
@@ -10,6 +11,8 @@ from twentynine.rules.cards import Card, Suit
 from twentynine.rules.marker import NoSuit, marriage_cards
 from twentynine.rules.options import Rules
 from twentynine.rules.tricks import of_suit, wins_every_trick
+
+_play = cache(Play)
 
 
 class Duty(Enum):
@@ -92,10 +95,10 @@ def _plays(board: Board, held: Sequence[Card]) -> tuple[Action, ...]:
         # With nothing held, the seventh card is all that is left, and it must come back.
         if board.rules.asking == "must" or not held:
             return (Say.ASK,)
-        return (*map(Play, held), Say.ASK)
+        return (*map(_play, held), Say.ASK)
     if not cards and _owes_a_trump(board):
         cards = of_suit(held, board.trump)
-    plays = tuple(map(Play, cards or held))
+    plays = tuple(map(_play, cards or held))
     return plays if _why_no_marriage(board, held) else (*plays, Say.MARRIAGE)
 
 

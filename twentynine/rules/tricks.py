@@ -34,7 +34,7 @@ def winning_card(trick: Sequence[Card], shown: Marker | None) -> Card:
 
 
 def of_suit(cards: Sequence[Card], suit: Suit | None) -> tuple[Card, ...]:
-    return tuple(card for card in cards if card.suit is suit)
+    return tuple([card for card in cards if card.suit is suit])
 
 
 def wins_every_trick(cards: Sequence[Card]) -> bool:

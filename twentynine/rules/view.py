@@ -73,4 +73,4 @@ def usable_cards(board: Board, dealt: Sequence[Card], marker: Marker | None) -> 
 def cards_in_hand(board: Board, dealt: Sequence[Card], marker: Marker | None) -> tuple[Card, ...]:
     """The dealt cards that are neither played nor lying under the pile."""
     gone = {*board.played, marker} if board.seventh_is_down else set(board.played)
-    return tuple(card for card in dealt if card not in gone)
+    return tuple([card for card in dealt if card not in gone])

@@ -33,10 +33,10 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium_path()) as browser,
+        playwright.chromium.launch(executable_path=chromium_path(), args=flags) as browser,
     ):
         yield browser
 

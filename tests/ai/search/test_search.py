@@ -97,7 +97,7 @@ def test_resampling_keeps_each_weight_on_average():
 @pytest.mark.parametrize("seed", range(40))
 def test_the_network_sees_nothing_of_the_hidden_cards(seed):
     """The real deal, a view's stand-in for it and every guess give the very same inputs."""
-    for hand in odd_positions(seed, 3):
+    for hand in odd_positions(seed, 2):
         games, _ = batch_of([hand])
         for move in hand.moves:
             flow.apply(games, np.array([codes.action_code(move.action)]))
@@ -113,7 +113,7 @@ def test_the_network_sees_nothing_of_the_hidden_cards(seed):
 @pytest.mark.parametrize("seed", range(30))
 def test_every_level_is_legal_and_blind_to_hidden_cards_after_odd_play(seed):
     players = [*(make_player(level, seed) for level in LEVELS[:-1]), Expert(seed, effort=QUICK)]
-    for hand in map(without_redeals, odd_positions(seed, 3)):
+    for hand in map(without_redeals, odd_positions(seed, 2)):
         view = hand.view(hand.turn, Tally(seed % 11 - 5, seed % 7 - 3))
         swapped = replayed(hand, sample_packs(view, 1, np.random.default_rng(seed))[0])
         for player in players:

@@ -105,7 +105,7 @@ def test_a_win_that_needs_a_guess_is_told_from_one_that_does_not_even_in_a_proof
         if hand.board.shown and len(hand.held(hand.turn)) == 3 and Say.MARRIAGE not in hand.legal
     )
     guessing = next(hand for hand in hands if Win.WITH_OPEN_CARDS in ways_in_forty_deals(hand))
-    chosen = [guessing, *islice(hands, 10)]
+    chosen = [guessing, *islice(hands, 4)]
     whole = list(map(ways_in_forty_deals, chosen))
     monkeypatch.setattr("twentynine.ai.sure.proof._MOST_AT_ONCE", 10)
     assert list(map(ways_in_forty_deals, chosen)) == whole

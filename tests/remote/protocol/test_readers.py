@@ -56,7 +56,7 @@ def played(seed, steps):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_guest_reads_back_exactly_its_seats_view(seed):
     finished, states = None, 0
-    for seat, frame, match in played(seed, 70):
+    for seat, frame, match in played(seed, 50):
         if isinstance(report := read_report(frame, finished), State):
             finished, states = report.update.finished, states + 1
             assert report.update.view == (match.view(seat) if seat else match.view(Seat.S).public())

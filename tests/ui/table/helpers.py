@@ -88,7 +88,7 @@ def sit(robot, match, *features, **seating):
     table = table_for(robot, match, *features, **seating)
     robot.app.go_home(then=table)
     table.playback.skip()
-    robot.tick(0)
+    robot.app.step(0, [])
     table.tabletop.finish()
     robot.app.redraw()
     robot.tick(0)

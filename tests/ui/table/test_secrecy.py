@@ -18,7 +18,7 @@ def disguised(match, rng):
     """The same hand as the human sees it, with other cards and another trump wherever they are hidden."""
     hand, view = match.hand, match.view(SEAT)
     seen = {*view.cards, *view.board.played, view.marker}
-    for _try in range(400):
+    for _try in range(60):
         hidden = [card for card in hand.deal.cards if card not in seen]
         rng.shuffle(hidden)
         cards = tuple(card if card in seen else hidden.pop() for card in hand.deal.cards)

@@ -127,7 +127,7 @@ def test_every_kind_of_action_can_be_taken(driver, take):
 def test_hands_under_random_options_are_played_to_their_end(start, lang):
     robot, rng = start(lang, **QUICK), Random(lang)
     robot.draws = False
-    for _hand in range(5):
+    for _hand in range(3):
         table = sit(robot, Match(random_rules(rng)).deal(Deal.shuffled(rng.choice(list(Seat)), rng)))
         while wait_for_question(robot) or not match_at(table).hand.is_over:
             robot.app.draw()

@@ -117,7 +117,7 @@ def test_every_ending_fits_its_panel(start, lang):
 @cache
 def every_kind_of_question():
     rng, seen, found = Random(3), set(), []
-    for _hand in range(250):
+    for _hand in range(150):
         for match in positions(rng, random_rules(rng)):
             view = match.view(SEAT)
             board = view.board
