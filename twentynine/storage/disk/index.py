@@ -1,10 +1,11 @@
 """A cache of one row for each file in a folder. Deleting it loses nothing."""
 
+import gc
 import json
 import os
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -15,7 +16,7 @@ T = TypeVar("T")
 
 # A few files are read sooner than a large index is written.
 CHANGES_WORTH_SAVING = 20
-ROWS_VERSION = 3
+ROWS_VERSION = 4
 """Raise it when a row gains a field or a check, so that another release's index is rebuilt."""
 
 
@@ -72,10 +73,12 @@ class Index(Generic[T]):
         return {}
 
     def _load(self) -> tuple[dict[str, list[Any]], dict[str, T]]:
-        with suppress(OSError, ValueError):
+        import orjson  # It reads twice as fast, but the first frame must not wait for it.
+
+        with suppress(OSError, ValueError), _without_collections():
             heading, body = self._path.read_bytes().split(b"\n", 1)
             if heading == _heading(body):
-                rows = json.loads(body)
+                rows = orjson.loads(body)
                 return rows, {name: self._read_row(row[2]) for name, row in rows.items()}
         return {}, {}
 
@@ -84,6 +87,16 @@ class Index(Generic[T]):
         with suppress(OSError):
             files.write_atomically(self._path, _heading(body) + b"\n" + body)
         self._changes = 0
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """None of the rows is garbage, yet the collector would walk them over and over as they are made."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _heading(body: bytes) -> bytes:

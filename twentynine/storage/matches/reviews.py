@@ -1,7 +1,7 @@
 """The coach's verdicts on the player's hands: a file in reviews/ for each match."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
@@ -59,13 +59,30 @@ MatchCosts = Sequence[tuple[int, float, float]]
 """Each hand in which a choice mattered, in order, with what the bidding and the card play cost."""
 
 
+class MatchAccuracies(NamedTuple):
+    """Flat lists, since Progress reads those of every hand ever played."""
+
+    hands: Sequence[int] = ()
+    figures: Sequence[float | None] = ()  # each hand's Accuracy, one after another
+
+    @classmethod
+    def of(cls, reviews: MatchReview) -> "MatchAccuracies":
+        hands = sorted(known := accuracies_in(reviews))
+        return cls(hands, [figure for hand in hands for figure in known[hand]])
+
+    def of_part(self, part: int) -> Iterator[tuple[int, float | None]]:
+        return zip(self.hands, self.figures[part::3], strict=True)
+
+
 class Reviews:
     def __init__(self, folder: Folder) -> None:
         self.files = MergedFiles(folder, _REVIEWS)
         # Each screen reads one part of every review at once, so each part has a small index of its own.
         self._blunders = Index(folder, _REVIEWS.name, _blunder_row, _from_json)
         self._costs = Index(folder, _REVIEWS.name, _cost_row, itemgetter("costs"), "costs")
-        self._accuracies = Index(folder, _REVIEWS.name, _accuracy_row, _accuracies_from_row, "accuracy")
+        self._accuracies = Index(
+            folder, _REVIEWS.name, _accuracy_row, lambda row: MatchAccuracies(**row), "accuracy"
+        )
 
     def of(self, match_id: str) -> MatchReview:
         return self.files.get(match_id) or {}
@@ -77,9 +94,9 @@ class Reviews:
     def costs(self) -> dict[str, MatchCosts]:
         return self._costs.items() | {id: _costs_in(self.of(id)) for id in self.files.names_out_of_place()}
 
-    def accuracies(self) -> dict[str, dict[int, Accuracy]]:
+    def accuracies(self) -> dict[str, MatchAccuracies]:
         out_of_place = self.files.names_out_of_place()
-        return self._accuracies.items() | {id: accuracies_in(self.of(id)) for id in out_of_place}
+        return self._accuracies.items() | {id: MatchAccuracies.of(self.of(id)) for id in out_of_place}
 
     def add(self, match_id: str, news: MatchReview) -> None:
         """Reviewing a hand again keeps its solved positions solved."""
@@ -107,13 +124,7 @@ def _blunder_row(document: Document, _name: str, _changed: float) -> Document:
 
 
 def _accuracy_row(document: Document, _name: str, _changed: float) -> Document:
-    known = accuracies_in(_from_json(document))
-    return {"hands": list(known), "figures": [figure for accuracy in known.values() for figure in accuracy]}
-
-
-def _accuracies_from_row(row: Document) -> dict[int, Accuracy]:
-    figures = row["figures"]
-    return dict(zip(row["hands"], zip(figures[::3], figures[1::3], figures[2::3], strict=True), strict=True))
+    return MatchAccuracies.of(_from_json(document))._asdict()
 
 
 def _with_solved(review: HandReview, steps: set[int]) -> HandReview:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from twentynine import __version__
@@ -182,13 +182,18 @@ def _release(version: str) -> list[int]:
 
 def entry_from_row(row: Document) -> Entry:
     """We wrote the row, and thousands are read at once, so it is spared the checks of `info_from_json`."""
-    names = {Seat(seat): name for seat, name in row["names"].items()}
-    characters = {Seat(seat): name for seat, name in row.get("characters", {}).items()}
-    players = Players(row["partner_level"], row["opponent_level"], names, characters)
+    names, characters = (*row["names"].items(),), (*row.get("characters", {}).items(),)
+    players = _players(row["partner_level"], row["opponent_level"], names, characters)
     started, updated = datetime.fromisoformat(row["started"]), datetime.fromisoformat(row["updated"])
     chosen, seat = frozenset(row["chosen_deals"]), Seat(row.get("seat", "S"))
     info = MatchInfo(row["id"], started, updated, players, Origin(row["origin"]), row["helped"], chosen, seat)
     return entry_from(info, row["summary"], row["first_deal"], row["steps"], _rules(row.get("house_rules")))
+
+
+@lru_cache(256)
+def _players(partner: str, opponents: str, *by_seat: tuple[tuple[str, str], ...]) -> Players:
+    names, characters = ({Seat(seat): name for seat, name in pairs} for pairs in by_seat)
+    return Players(partner, opponents, names, characters)
 
 
 @cache

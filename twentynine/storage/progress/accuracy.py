@@ -8,11 +8,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from twentynine.records.challenges import HANDS, Challenge
-from twentynine.storage.matches.reviews import Accuracy, MatchReview, accuracies_in
+from twentynine.storage.matches.reviews import MatchAccuracies, MatchReview
 from twentynine.storage.matches.summary import Entry
 from twentynine.storage.progress.scorecard import Scorecard
 
 OVERALL = 0  # Its place in an Accuracy.
+NONE_KNOWN = MatchAccuracies()
 CHALLENGE_PREFIX = "challenge-"
 FEWEST_FOR_A_BEST = 3  # hands; one or two could be easy ones
 
@@ -55,19 +56,20 @@ def challenge_of(review_id: str) -> Challenge | None:
 
 
 class Accuracies:
-    def __init__(self, sittings: Iterable[Sitting], figures: dict[str, dict[int, Accuracy]]) -> None:
+    def __init__(self, sittings: Iterable[Sitting], figures: dict[str, MatchAccuracies]) -> None:
         self._sittings, self._figures = sorted(sittings, key=lambda sitting: sitting.started), figures
         self.unreviewed = [
             (sitting.id, hand)
             for sitting in reversed(self._sittings)
-            for known in [figures.get(sitting.id, {})]
+            for known in [figures.get(sitting.id, NONE_KNOWN).hands]
             for hand in sitting.hands
             if hand not in known
         ]
         """The hands that have no accuracy yet, from the latest sitting back."""
 
     def update(self, review_id: str, reviews: MatchReview) -> None:
-        known = self._figures[review_id] = accuracies_in(reviews)
+        self._figures[review_id] = MatchAccuracies.of(reviews)
+        known = self._figures[review_id].hands
         self.unreviewed = [(id, hand) for id, hand in self.unreviewed if id != review_id or hand not in known]
 
     def hands(self, part: int, helped: bool) -> list[float]:
@@ -103,12 +105,8 @@ class Accuracies:
         return own is not None and bool(means) and own > max(means.values())
 
     def _is_reviewed(self, sitting: Sitting) -> bool:
-        return self._figures.get(sitting.id, {}).keys() >= set(sitting.hands)
+        return set(self._figures.get(sitting.id, NONE_KNOWN).hands) >= set(sitting.hands)
 
     def _of(self, sitting: Sitting, part: int) -> dict[int, float]:
-        known = self._figures.get(sitting.id, {})
-        return {
-            hand: figure
-            for hand in sitting.hands
-            if hand in known and (figure := known[hand][part]) is not None
-        }
+        known, counted = self._figures.get(sitting.id, NONE_KNOWN).of_part(part), sitting.hands
+        return {hand: figure for hand, figure in known if figure is not None and hand in counted}
