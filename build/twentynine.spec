@@ -6,6 +6,8 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from textwrap import indent
+from zipfile import ZIP_DEFLATED, ZipFile
 
 BUILD = Path(SPECPATH)
 ROOT = BUILD.parent
@@ -17,6 +19,7 @@ import systems
 
 from scripts import catalogues
 from twentynine import __version__
+from twentynine.resources import ARCHIVE, PACKED_FOLDERS
 
 # A single file unpacks all that it holds at every start, so whatever the game never imports stays out.
 UNUSED = [
@@ -27,6 +30,7 @@ UNUSED = [
     *("pygame._camera", "pygame.camera", "pygame.docs", "pygame.examples", "pygame.midi", "pygame.pypm"),
     *("pygame._freetype", "pygame.freetype", "pygame.ftfont", "pygame.tests"),
 ]
+ZIPPED = (".npz", ARCHIVE.name)
 
 catalogues.compile_changed()
 work = Path(workpath)
@@ -49,8 +53,23 @@ for compiled in [binary for binary in analysis.binaries if Path(binary[0]).parts
     analysis.binaries.remove(compiled)
     analysis.pure.append((".".join(name.parts).removesuffix(".__init__"), f"{source}.py", "PYMODULE"))
 analysis.datas = [data for data in analysis.datas if not data[0].endswith(".po")]
+with ZipFile(work / ARCHIVE.name, "w", ZIP_DEFLATED) as archive:
+    for data in sorted(analysis.datas):
+        name = Path(data[0]).as_posix().removeprefix("twentynine/assets/")
+        if name.startswith(tuple(f"{folder}/" for folder in PACKED_FOLDERS)):
+            archive.write(data[1], name)
+            analysis.datas.remove(data)
+analysis.datas.append((str(Path("twentynine/assets", ARCHIVE.name)), archive.filename, "DATA"))
+if sys.platform != "darwin":  # PyInstaller does not compress this kind a second time.
+    analysis.datas = [(*data[:2], "ZIPFILE") if data[0].endswith(ZIPPED) else data for data in analysis.datas]
 for file in licences.collect([source for _, source, _ in analysis.binaries], work / "licences"):
     analysis.datas.append((str(Path("twentynine/assets/licences", file.name)), str(file), "DATA"))
+# PyInstaller's hook loads multiprocessing at every start, but only a worker needs it, and that has arguments.
+for place, (name, source, kind) in enumerate(analysis.scripts):
+    if name == "pyi_rth_multiprocessing":
+        hook, guarded = Path(source).read_text(encoding="utf-8"), work / f"{name}.py"
+        guarded.write_text(f"import sys\nif sys.argv[1:]:\n{indent(hook, '    ')}", encoding="utf-8")
+        analysis.scripts[place] = name, str(guarded), kind
 program = [PYZ(analysis.pure), analysis.scripts]
 
 if sys.platform == "darwin":

@@ -25,8 +25,10 @@ def build_minimal() -> None:
         shutil.copytree(ROOT / "build", root / "build")
         for name in ("assets/locale", "scripts", "twentynine"):
             (root / name).mkdir(parents=True)
-        for name in ("LICENSE", "pyproject.toml", "scripts/catalogues.py", "twentynine/__init__.py"):
+        for name in ("LICENSE", "pyproject.toml", "scripts/catalogues.py"):
             shutil.copy(ROOT / name, root / name)
+        for name in ("__init__.py", "resources.py"):
+            shutil.copy(ROOT / "twentynine" / name, root / "twentynine")
         _build(root, MINIMAL, "minimal.py")
 
 

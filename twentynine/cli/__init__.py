@@ -10,9 +10,8 @@ import sys
 from collections.abc import Sequence
 
 from twentynine import __version__
-from twentynine.cli import arena, bot, console, deals, play, replay, review, serve
+from twentynine.cli import console
 
-COMMANDS = (replay, bot, arena, review, deals, serve)
 BLAS_THREAD_VARIABLES = (
     "OPENBLAS_NUM_THREADS",
     "OMP_NUM_THREADS",
@@ -27,14 +26,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.environ.setdefault(name, "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     console.prepare_streams()
-    if getattr(sys, "frozen", False):
+    if getattr(sys, "frozen", False) and sys.argv[1:]:
         import multiprocessing
 
         multiprocessing.freeze_support()  # The arena's workers are this same executable.
     console.interrupt_once_for_each_press()
-    args = _parser().parse_args(argv)
     try:
-        status: int = args.run(args)
+        status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except BrokenPipeError:
         console.silence_output()
@@ -44,13 +42,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _run(argv: Sequence[str]) -> int:
+    if not argv:  # A double click does not wait for the parser, or for the commands that it lists.
+        from twentynine import table
+
+        return table.run()
+    args = _parser().parse_args(argv)
+    status: int = args.run(args)
+    return status
+
+
 def _parser() -> argparse.ArgumentParser:
+    from twentynine.cli import arena, bot, deals, play, replay, review, serve
+
     parser = argparse.ArgumentParser(
         prog="twentynine", description="Twenty-Nine, the card game. With no command, it opens the table."
     )
     parser.add_argument("--version", action="version", version=f"twentynine {__version__}")
     play.add_to(parser)
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]", prog="twentynine")
-    for command in COMMANDS:
+    for command in (replay, bot, arena, review, deals, serve):
         command.add_to(commands)
     return parser

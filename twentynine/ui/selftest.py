@@ -24,7 +24,7 @@ from twentynine.coach.lessons import all_lessons
 from twentynine.languages import LANGUAGES
 from twentynine.presenter.words.writing import drawable
 from twentynine.remote.rehearsal import rehearse
-from twentynine.resources import ASSETS
+from twentynine.resources import ASSETS, asset_bytes, asset_file, every_asset
 from twentynine.rules import DECK, Deal, Result, Seat, Suit
 from twentynine.session import thinker
 from twentynine.storage import BACKS, Store
@@ -44,11 +44,11 @@ NAP = 0.05
 # macOS reads its own version with these, and truststore fails without it. Any build can show their lack.
 NEEDED_ELSEWHERE = ("plistlib", "pyexpat")
 LOADERS: dict[str, Callable[[Path], object]] = {
-    ".svg": lambda path: pygame.image.load_sized_svg(path, (50, 70)),
-    ".png": pygame.image.load,
+    ".svg": lambda path: pygame.image.load_sized_svg(asset_file(path), (50, 70)),
+    ".png": lambda path: pygame.image.load(asset_file(path)),
     ".ttf": lambda path: pygame.Font(path, 16).render("29 ২৯", True, theme.INK),
-    ".wav": pygame.mixer.Sound,
-    ".json": lambda path: json.loads(path.read_bytes()),
+    ".wav": lambda path: pygame.mixer.Sound(asset_file(path)),
+    ".json": lambda path: json.loads(asset_bytes(path)),
 }
 
 
@@ -101,17 +101,17 @@ def load_assets() -> int:
         "CREDITS.md",
         "licences",
     ]
-    if missing := [name for name in needed if not (ASSETS / name).exists()]:
+    files = every_asset()
+    if missing := [name for name in needed if ASSETS / name not in files and not (ASSETS / name).is_dir()]:
         raise Failure(f"missing from {ASSETS}: {', '.join(missing)}")
     if untranslated := [code for code in LANGUAGES if code != "en" and not i18n.compiled(code).info()]:
         raise Failure(f"these translations are not compiled: {', '.join(untranslated)}")
     if not all_lessons():
         raise Failure(f"there are no lessons in {ASSETS}")
     pygame.mixer.init()
-    files = [path for path in ASSETS.rglob("*") if path.is_file()]
     for path in files:
         try:
-            LOADERS.get(path.suffix, Path.read_bytes)(path)
+            LOADERS.get(path.suffix, asset_bytes)(path)
         except (pygame.error, OSError, ValueError) as error:
             raise Failure(f"cannot load {path}") from error
     return len(files)

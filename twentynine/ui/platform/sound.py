@@ -7,7 +7,7 @@ import sys
 
 import pygame
 
-from twentynine.resources import ASSETS
+from twentynine.resources import ASSETS, asset_file
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class Sound:
                 self._clips.clear()
                 _open_device()
             if name not in self._clips:
-                self._clips[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+                self._clips[name] = pygame.mixer.Sound(asset_file(ASSETS / "sounds" / f"{name}.wav"))
             self._clips[name].set_volume(self.volume)
             self._clips[name].play()
             self._last_played = self._now

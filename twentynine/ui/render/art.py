@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from twentynine import pacing
-from twentynine.resources import ASSETS
+from twentynine.resources import ASSETS, asset_file
 from twentynine.rules import Card, Suit
 from twentynine.storage import Settings
 from twentynine.ui.platform.display import scale_for
@@ -155,4 +155,4 @@ class Art:
 
 def _rasterised(name: str, size: Size) -> Surface:
     pacing.give_way()
-    return pygame.image.load_sized_svg(ASSETS / name, (max(1, size[0]), max(1, size[1])))
+    return pygame.image.load_sized_svg(asset_file(ASSETS / name), (max(1, size[0]), max(1, size[1])))

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Rect, Surface
 
-from twentynine.resources import ASSETS
+from twentynine.resources import ASSETS, asset_file
 from twentynine.ui.render import shapes, theme
 
 LIGHT_GRID = (48, 30)
@@ -15,10 +15,11 @@ PATTERN = 72  # units from one repeat to the next
 
 def table_top(size: tuple[int, int], scale: float, colour: theme.Colour, place: str | None = None) -> Surface:
     """A `place` on the ladder adds its pattern."""
-    top = pygame.transform.smoothscale(_light(colour), size).convert()
+    top = pygame.transform.smoothscale(_light(colour), size)
     if place:
         side = round(PATTERN * scale)
-        _cover(top, pygame.image.load_sized_svg(ASSETS / "places" / f"{place}-cloth.svg", (side, side)))
+        pattern = asset_file(ASSETS / "places" / f"{place}-cloth.svg")
+        _cover(top, pygame.image.load_sized_svg(pattern, (side, side)))
     _cover(top, pygame.image.load(ASSETS / "textures" / "felt.png").convert(), pygame.BLEND_RGB_MULT)
     _add_rim(top, round(theme.RIM * scale), max(1, round(scale)))
     return top
@@ -33,12 +34,14 @@ def _cover(top: Surface, tile: Surface, blend: int = 0) -> None:
 def _light(colour: theme.Colour) -> Surface:
     width, height = LIGHT_GRID
     light = Surface(LIGHT_GRID, depth=32)
-    for x in range(width):
+    for x in range(width // 2):
         for y in range(height):
             distance = math.hypot(2 * x / (width - 1) - 1, 2 * y / (height - 1) - 0.95) / math.sqrt(2)
             share = 1 - CORNER_DARKNESS * distance**1.8
-            light.set_at((x, y), [round(part * share) for part in colour[:3]])
-    return light
+            shade = [round(part * share) for part in colour[:3]]
+            light.set_at((x, y), shade)
+            light.set_at((width - 1 - x, y), shade)
+    return light.convert()
 
 
 def _add_rim(top: Surface, rim: int, line: int) -> None:

@@ -16,11 +16,11 @@ from twentynine import i18n
 from twentynine.i18n import _
 from twentynine.languages import LANGUAGES
 from twentynine.presenter.words.page import page_words, without_scripts
-from twentynine.resources import ASSETS
+from twentynine.resources import ASSETS, asset_bytes, every_asset
 
 SERVED = (
-    *("web/**/*", "cards/large/*", "cards/four_colour_large/*", "cards/score/*", "backs/*", "suits/*"),
-    *("textures/*", "places/*", "characters/portraits/**/*", "icons.json", "icon.svg", "icon.png"),
+    *("web/", "cards/large/", "cards/four_colour_large/", "cards/score/", "backs/", "suits/"),
+    *("textures/", "places/", "characters/portraits/", "icons.json", "icon.svg", "icon.png"),
 )
 INDEX = "web/index.html"
 # The system's own table of types is not used, since Windows' often calls scripts plain text.
@@ -139,11 +139,11 @@ def _response(
 
 @cache
 def _files() -> dict[str, bytes]:
-    paths = {path.relative_to(ASSETS).as_posix(): path for part in SERVED for path in ASSETS.glob(part)}
+    paths = {path.relative_to(ASSETS).as_posix(): path for path in every_asset()}
     found = {
-        name: _without_comments(path.read_bytes()) if path.suffix == ".js" else path.read_bytes()
+        name: _without_comments(asset_bytes(path)) if path.suffix == ".js" else asset_bytes(path)
         for name, path in sorted(paths.items())
-        if path.suffix in TYPES and "/." not in f"/{name}"
+        if name.startswith(SERVED) and path.suffix in TYPES and "/." not in f"/{name}"
     }
     for code in LANGUAGES:
         found[f"words/{code}.json"] = json.dumps(page_words(code), ensure_ascii=False).encode()

@@ -135,7 +135,6 @@ class HomeScene(Scene):
         self.refresh()
 
     def build(self) -> None:
-        self.app.art.prepare_tilted([card for card, _angle in FAN], self.app.canvas.px(FAN_CARD))
         stage = FRect((0, 0), MIN_SIZE).move_to(center=self.bounds.center).inflate(-2 * MARGIN, 0)
         tiles = stage.move_to(top=stage.top + 418, height=TILE)
         picture = FRect(0, stage.top + 56, ORNAMENT, ORNAMENT).move_to(centerx=stage.right - 210)
@@ -159,6 +158,7 @@ class HomeScene(Scene):
         """The fan takes as long to draw as all the rest of the scene, so it waits for the second frame."""
         if self._is_first_frame:
             self._is_first_frame = False
+            canvas.art.prepare_tilted([card for card, _angle in FAN], canvas.px(FAN_CARD))
             self.app.redraw()
             return
         canvas.image(canvas.art.alpona(canvas.px(area.width), theme.with_alpha(theme.CREAM, 70)), area.center)

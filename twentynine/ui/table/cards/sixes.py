@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from twentynine.presenter.model import Side
-from twentynine.resources import ASSETS
+from twentynine.resources import ASSETS, asset_bytes
 from twentynine.rules import Team
 from twentynine.ui.render.art import CARD_ASPECT
 from twentynine.ui.table.cards.spots import Layer, Spot, Spots
@@ -50,6 +50,6 @@ def _middle(offset: float, cover_reach: float, six_reach: float) -> float:
 @cache
 def _covers() -> dict[int, tuple[float, float, float]]:
     """For each number of pips, the cover's offset in card widths and its angle."""
-    poses = json.loads((ASSETS / "cards" / "score" / "covers.json").read_text(encoding="utf-8"))
+    poses = json.loads(asset_bytes(ASSETS / "cards" / "score" / "covers.json"))
     width = poses["card"][0]
     return {pose["pips"]: (pose["x"] / width, pose["y"] / width, pose["angle"]) for pose in poses["covers"]}
