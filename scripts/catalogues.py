@@ -10,6 +10,7 @@ import gettext
 import hashlib
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from io import BytesIO, StringIO
 from pathlib import Path
 from string import Formatter
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from babel.messages import Catalog, Message
 
 LOCALE = Path(__file__).resolve().parent.parent / "assets" / "locale"
+UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # The same sources then give the same bytes.
 # A blank line, a comment, or a quoted text with or without a keyword before it.
 WELL_FORMED = re.compile(r'|#.*|(msg\S+\s+)?"([^"\\]|\\.)*"')
 QUOTED = re.compile(r'"((?:[^"\\\n]|\\.)*)"')
@@ -60,7 +62,7 @@ def merged(folder: Path) -> "Catalog":
     from babel.messages import Catalog
 
     parts = list(read_all(folder).values())
-    catalogue = Catalog(folder.name, fuzzy=False)
+    catalogue = Catalog(folder.name, fuzzy=False, creation_date=UNDATED)
     catalogue.mime_headers = [("Plural-Forms", parts[0].plural_forms)]
     for part in parts:
         for message in part:

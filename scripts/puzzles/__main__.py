@@ -32,6 +32,7 @@ def main() -> None:
         "--cards", type=int, nargs=2, default=(0, 8), help="the fewest and most held; 0 is a call"
     )
     parser.add_argument("--sets", action="store_true", help="find puzzles on the set instead, easy ones too")
+    parser.add_argument("--trump", action="store_true", help="with --cards 0 0, only the choice of trump")
     options = parser.parse_args()
 
     puzzles, cards = list(all_puzzles()), range(options.cards[0], options.cards[1] + 1)
@@ -46,6 +47,8 @@ def main() -> None:
         for candidate in found:
             if time.process_time() > deadline:
                 break
+            if options.trump and candidate.hand.board.phase is not Phase.TRUMP:
+                continue
             if not _is_used(candidate.hand.deal, puzzles) and (puzzle := _examined(candidate)):
                 puzzles.append(puzzle)
                 write(puzzles)

@@ -18,7 +18,7 @@ def sorted_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
     return _by_suit(tuple(cards), None, -1)
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def places(dealt: tuple[Card, ...], trump: Suit | None) -> dict[Card, tuple[int, ...]]:
     """Each card's place under each of `SORTS`."""
     orders = (_by_suit(dealt, None, -1), _by_suit(dealt, None, 1), _by_suit(dealt, trump, -1), dealt)

@@ -134,7 +134,7 @@ def _latest(position: Position) -> tuple[Seat, Card]:
     return seat, action.card
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _in_sorted_order(seat: Seat, cards: tuple[Card, ...]) -> tuple[CardId, ...]:
     return tuple([IDS[seat][cards.index(card)] for card in sorted_cards(cards)])
 

@@ -5,12 +5,16 @@ import gc
 import sys
 from contextlib import suppress
 
-M_ARENA_MAX = -8
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
+LARGE_BYTES, SPARE_BYTES = 384 << 10, 4 << 20
 
 
 def share_one_heap() -> None:
     """Call this before any thread starts. Otherwise each thread keeps a heap that never shrinks."""
     _ask_glibc("mallopt", M_ARENA_MAX, 1)
+    # Left to itself, glibc puts even a whole felt on the heap, where it leaves a hole when it is dropped.
+    _ask_glibc("mallopt", M_MMAP_THRESHOLD, LARGE_BYTES)
+    _ask_glibc("mallopt", M_TRIM_THRESHOLD, SPARE_BYTES)
 
 
 def give_memory_back() -> None:

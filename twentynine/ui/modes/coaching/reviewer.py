@@ -20,6 +20,7 @@ from twentynine.ui.modes.coaching.jobs import Job
 from twentynine.ui.widgets.app import App
 
 MOST_WAITING = 3  # In mid-match, only the latest hands are taken on. The rest wait for the end.
+LONGEST_QUEUE = 60  # hands; older ones are left for Progress to review
 BREATHER = 0.1  # The reviewer pauses this long before each decision, so that a hint can go first.
 MOST_BREATHERS = 40  # After this many pauses it goes ahead, even if the table is still moving.
 
@@ -34,7 +35,7 @@ class Reviewer:
     def __init__(self, app: App) -> None:
         self._app = app
         self._job = Job(app, waits_for=self._still_moment)
-        self._waiting: deque[Task] = deque()
+        self._waiting: deque[Task] = deque(maxlen=LONGEST_QUEUE)
         self._backlog: Iterator[tuple[str, int]] = iter(())
         self._on_reviewed: Callable[[str], object] | None = None
         # For the match in play, so that its end need not review every hand again.

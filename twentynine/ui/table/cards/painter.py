@@ -13,7 +13,7 @@ from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.cards.motion import Sprite
 from twentynine.ui.table.cards.spots import Tone
 
-CACHE_MEGABYTES = 24
+CACHE_MEGABYTES = 18
 SMOOTH_PIXELS_PER_FRAME = 50_000  # That is one of the player's cards at 1920×1080, or three small ones.
 MOVING_ANGLE_STEP = 2  # A moving back is turned in steps of this many degrees.
 MOVING_WIDTH_STEP = 6  # A moving card is scaled in steps of this many pixels.
