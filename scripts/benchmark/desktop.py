@@ -13,7 +13,7 @@ from typing import IO, Any, NamedTuple
 
 from twentynine.storage import Store, error_log_path
 
-WINDOW = "1920x1080"
+WINDOW = (1920, 1080)
 SCREEN = "2048x1200x24"  # with room for the window's frame
 PATIENCE = 60.0
 POLL = 0.005
@@ -101,16 +101,16 @@ class Desktop:
     def run(
         self, program: Sequence[str], variables: Mapping[str, str] | None = None, **settings: Any
     ) -> Iterator[Run]:
-        """With a new home, in which three experts sit at the table."""
+        """With a new home, in which three experts sit at the table. As at a double click, it has no flags."""
         with tempfile.TemporaryDirectory() as folder:
             home, log = Path(folder, "home"), Path(folder, "log")
             with Store(home) as store:
-                store.update_settings(opponent_level="expert", lessons_offered=True, **settings)
+                store.update_settings(opponent_level="expert", lessons_offered=True, window_size=WINDOW)
+                store.update_settings(**settings)
             log.touch()
             ours = {"TWENTYNINE_HOME": str(home), "TWENTYNINE_PROBE": str(log), **(variables or {})}
             started = time.monotonic()
-            command = [*program, "--size", WINDOW]
-            with _running(command, env=self._variables | ours, stdout=subprocess.DEVNULL) as process:
+            with _running(program, env=self._variables | ours, stdout=subprocess.DEVNULL) as process:
                 with log.open(encoding="utf-8") as lines:
                     yield Run(process, lines, started, error_log_path(home))
                 self.release()

@@ -4,13 +4,19 @@ Each command is a module with `add_to(commands)`. It imports what it needs only 
 table starts fast and no other command loads pygame.
 """
 
-import argparse
+from __future__ import annotations
+
+import gc
 import os
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from twentynine import __version__
 from twentynine.cli import console
+
+if TYPE_CHECKING:
+    import argparse
 
 BLAS_THREAD_VARIABLES = (
     "OPENBLAS_NUM_THREADS",
@@ -44,8 +50,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     if not argv:  # A double click does not wait for the parser, or for the commands that it lists.
+        gc.disable()  # Loading makes no garbage, and each collection would delay the window.
         from twentynine import table
 
+        gc.freeze()
+        gc.enable()
         return table.run()
     args = _parser().parse_args(argv)
     status: int = args.run(args)
@@ -53,6 +62,8 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
+    import argparse
+
     from twentynine.cli import arena, bot, deals, play, replay, review, serve
 
     parser = argparse.ArgumentParser(
