@@ -97,8 +97,10 @@ def _examined(candidate: Candidate) -> Puzzle | None:
     return checked(candidate.hand, right) if right and is_borne_out else None
 
 
-def _plainest_first(puzzle: Puzzle) -> tuple[int, float, str]:
-    return at_stake(puzzle.position.hand.board), -puzzle.lead, puzzle.id
+def _plainest_first(puzzle: Puzzle) -> tuple[bool, int, float, str]:
+    """A set has the widest leads, but is rare, and no way to begin."""
+    board = puzzle.position.hand.board
+    return board.phase is Phase.SINGLE, at_stake(board), -puzzle.lead, puzzle.id
 
 
 def _is_used(deal: Deal, others: Collection[Puzzle]) -> bool:

@@ -200,7 +200,10 @@ class Store:
 
     @property
     def scorecards(self) -> Scorecards:
-        """The deals of the day and the challenges. They have no part in the history or the statistics."""
+        """The deals of the day and the challenges. They have no part in the history or the statistics.
+
+        Ask for it at each use, and do not keep it, since a save may be on its way.
+        """
         self._wait_for_writer()
         return self._scorecard_files
 

@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -14,6 +15,8 @@ from twentynine.records.challenges import Challenge
 from twentynine.records.results import results_in
 from twentynine.rules import Say
 from twentynine.storage import Scorecard, Try
+from twentynine.storage.write_behind import BackgroundStore
+from twentynine.ui.modes.coaching.reviewer import Reviewer
 from twentynine.ui.modes.daily import wording
 from twentynine.ui.platform import clipboard
 from twentynine.ui.screens.daily import calendar, scene
@@ -319,3 +322,13 @@ def test_the_experts_play_has_words_for_a_decision(start):
     robot.until(lambda: thinking not in robot.texts())
     (words,) = set(robot.texts()) - before
     assert words.endswith(".")
+
+
+def test_a_finished_hand_is_reviewed_however_slow_the_disk(start, monkeypatch):
+    robot, tasks, add = start(**QUICK), [], BackgroundStore._add_scorecard
+    monkeypatch.setattr(BackgroundStore, "_add_scorecard", lambda *given: (time.sleep(0.05), add(*given)))
+    monkeypatch.setattr(Reviewer, "take_on", lambda _reviewer, new: tasks.extend(new))
+    with BackgroundStore() as robot.app.store:
+        click(open_daily(robot), "main")
+        play(robot)
+        assert [task.hand for task in tasks] == [0]

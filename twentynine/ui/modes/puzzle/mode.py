@@ -19,9 +19,9 @@ from twentynine.ui.widgets.app import App
 def puzzle_table(app: App, puzzle: Puzzle, theme: Theme | None = None, place: str = "") -> TableScene:
     """It leads on to the others of the theme, if one is given, or else of its difficulty."""
     among = puzzles_of(theme or difficulty_of(puzzle))
-    results = app.store.puzzles
 
     def go_on() -> None:
+        results = app.store.puzzles
         if following := next_puzzle(among, results.all(), results.due(), after=puzzle):
             app.replace(puzzle_table(app, following, theme))
         else:
@@ -39,9 +39,9 @@ def puzzle_table(app: App, puzzle: Puzzle, theme: Theme | None = None, place: st
 
 
 def exercise_table(app: App, exercise: Exercise, go_on: Callable[[], object]) -> TableScene:
-    results = app.store.puzzles
 
     def record(is_right: bool) -> date | None:
+        results = app.store.puzzles
         if not results.add(exercise.id, is_right):
             app.toast(_("This try does not count."))
         return results.due_on(exercise.id)
