@@ -22,6 +22,8 @@ from twentynine.rules import DECK, Action, Deal, Rules, Seat, View
 
 DEAL_REPLAYS = 200
 LEAST_ERROR = 0.02  # Even where every deal that was tried agrees, a rare one may not.
+# Raw chances run high, by the winner's curse and since only the deciding seat never strays in a rollout.
+OPTIMISM = 0.09  # times the outcome's variance, fitted on 10,250 positions
 REMEMBERED = 256  # searches, so that a sequel is not searched again when it is played
 
 
@@ -66,6 +68,7 @@ def _search(
 
 def option_of(action: Action, estimate: Estimate) -> Option:
     chance, error = estimate.we_make + estimate.we_beat, max(NOISE * estimate.chance_error, LEAST_ERROR)
+    chance -= OPTIMISM * chance * (1 - chance)
     return Option(action, chance, estimate.score, estimate.match, error, estimate.is_barred)
 
 
