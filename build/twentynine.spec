@@ -53,7 +53,7 @@ for compiled in [binary for binary in analysis.binaries if Path(binary[0]).parts
     analysis.binaries.remove(compiled)
     analysis.pure.append((".".join(name.parts).removesuffix(".__init__"), f"{source}.py", "PYMODULE"))
 analysis.datas = [data for data in analysis.datas if not data[0].endswith(".po")]
-with ZipFile(work / ARCHIVE.name, "w", ZIP_DEFLATED) as archive:
+with ZipFile(work / ARCHIVE.name, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
     for data in sorted(analysis.datas):
         name = Path(data[0]).as_posix().removeprefix("twentynine/assets/")
         if name.startswith(tuple(f"{folder}/" for folder in PACKED_FOLDERS)):
