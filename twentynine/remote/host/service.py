@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -19,6 +18,7 @@ from pathlib import Path
 from twentynine.remote.host.door import site
 from twentynine.remote.host.door.admission import Door, origin_of
 from twentynine.remote.host.door.certificate import Certificate, load_certificate, own_certificate
+from twentynine.remote.host.garbage import keep_collecting
 from twentynine.remote.host.limits import Limits
 from twentynine.remote.host.saved import Shelf
 from twentynine.remote.host.server import Server
@@ -30,7 +30,6 @@ from twentynine.storage.disk.folder import Folder
 from twentynine.storage.disk.locks import Busy, locked
 
 SAVING_THREADS = 16
-SELDOM_COLLECTION = (5000, 20, 20)  # A full collection walks every table, and all of them wait for it.
 OPEN_FILES = 16384  # 500 full tables need 2,000, and many systems allow only 1,024 at first.
 
 log = logging.getLogger(__name__)
@@ -54,7 +53,6 @@ def serve_until_stopped(options: Options, say: Callable[[str], object]) -> None:
     """`say` is given the first lines of output once guests can come. Raises CannotServe."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     _allow_many_connections()
-    gc.set_threshold(*SELDOM_COLLECTION)
     # asyncio gives each TLS connection a buffer of 256 KB, and our largest message is 16 KB.
     sslproto.SSLProtocol.max_size = MAX_REQUEST_BYTES
     door, shelf = _door(options), Shelf(home_folder(), "tables")
@@ -117,6 +115,7 @@ async def _serve(
         except OSError as error:
             raise CannotServe(f"cannot save tables in {shelf.path}: {error.strerror}") from None
         tables.restore(shelf.listings())
+        stack.callback(asyncio.create_task(keep_collecting()).cancel)
         scheme = "ws" if options.chain_and_key is None else "wss"
         say(f"listening on {scheme}://{f'[{address}]' if ':' in address else address}:{port}")
         if door.certificate and scheme == "ws" and not ip_address(address).is_loopback:
