@@ -24,7 +24,7 @@ def change_between(last: Position, now: Position) -> Change:
         return Change.OTHER
     if before is after or before == after:
         return _of_stage(last, now) if last.score == now.score else Change.STAGE
-    is_at_rest = last.stage is Stage.REST and last.packets is now.packets is now.face_up is None
+    is_at_rest = last.stage is Stage.REST and (last.packets, now.packets, now.face_up) == (None, None, None)
     if not is_at_rest or last.score != now.score or before.board.phase is not after.board.phase:
         return Change.OTHER
     hands = [(each.seat, each.cards, each.marker, each.board.dealer, each.rules) for each in (before, after)]

@@ -65,7 +65,8 @@ def to_text(message: Json) -> str:
 
 
 def _plain(value: Any) -> Any:
-    return _WRITERS.get(type(value), _fields)(value)
+    write: Callable[[Any], Any] = _WRITERS.get(type(value)) or _fields
+    return write(value)
 
 
 def _fields(part: Any) -> Json:
