@@ -167,7 +167,7 @@ class SetOffer:
             title, lines, yes, _no = offer.confirm
             app.push(Confirm(app, title, "\n".join(lines), yes, self._declare, "danger"))
 
-        place = FRect(0, 0, 126 * layout.zoom, 36 * layout.zoom).move_to(midright=layout.offers.midright)
+        place = FRect(0, 0, 140 * layout.zoom, 36 * layout.zoom).move_to(midright=layout.offers.midright)
         style = layout.style(theme.SMALL_STRONG)
         button = Button(SET_BUTTON, place, offer.label, ask, key=pygame.K_g, style=style, tooltip=offer.note)
         return self._table.add(button)
