@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.support.instant_thinker import InstantThinker
 from tests.support.memo import remember_pictures
 from tests.support.robot import Robot
 from tests.ui.catalogue import every_message, missing_glyphs
@@ -39,8 +40,10 @@ def drawn():
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch, drawn, remembered_pictures):
+def start(request, tmp_path, monkeypatch, drawn, remembered_pictures):
     """Starts the game and gives its driver. Starting again closes it first, and keeps what it stored."""
+    if not request.node.get_closest_marker("ai_thread"):
+        monkeypatch.setattr("twentynine.session.session.Thinker", InstantThinker)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("TWENTYNINE_HOME", str(tmp_path / "home"))

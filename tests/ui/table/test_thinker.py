@@ -11,6 +11,8 @@ from twentynine.rules import Play, Rules, Say, Seat
 from twentynine.session.thinker import Thinker
 from twentynine.storage import error_log_path, start_error_log
 
+pytestmark = pytest.mark.ai_thread
+
 
 def west_to_follow(_view, match):
     hand = match.hand

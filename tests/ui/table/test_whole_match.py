@@ -46,6 +46,7 @@ def take_a_turn(robot):
         robot.answer(action)
 
 
+@pytest.mark.ai_thread
 def test_a_whole_match_is_played_with_the_pointer(start):
     robot = start(**QUICK)
     robot.draws = False
