@@ -12,7 +12,7 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from twentynine import __version__
+from twentynine import __version__, collector
 from twentynine.cli import console
 
 if TYPE_CHECKING:
@@ -50,11 +50,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     if not argv:  # A double click does not wait for the parser, or for the commands that it lists.
-        gc.disable()  # Loading makes no garbage, and each collection would delay the window.
-        from twentynine import table
+        with collector.paused():  # Loading makes no garbage, and each collection would delay the window.
+            from twentynine import table
 
-        gc.freeze()
-        gc.enable()
+            gc.freeze()
         return table.run()
     args = _parser().parse_args(argv)
     status: int = args.run(args)

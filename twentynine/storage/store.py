@@ -35,16 +35,16 @@ class Store:
 
     def __init__(self, home: Path | None = None) -> None:
         self.home = home or home_folder()
-        self._folder = Folder(self.home)
+        self._folder = Folder(self.home, self._wait_for_writer)
         self._settings = SettingsFile(self._folder)
-        self._scorecard_files = Scorecards(self._folder)
-        self._puzzle_file = PuzzleResults(self._folder)
+        self.scorecards = Scorecards(self._folder)  # They have no part in the history or the statistics.
+        self.puzzles = PuzzleResults(self._folder)
         self._match_files, self._review_files = Matches(self._folder), Reviews(self._folder)
         self._notices = self._folder.notices
         self.tickets = Tickets(self._folder)
         self._merged_files: tuple[MergedFiles[Any], ...] = (
-            *self._scorecard_files.files,
-            *self._puzzle_file.files,
+            *self.scorecards.files,
+            *self.puzzles.files,
             self._review_files.files,
         )
         self._duplicates_seen: set[tuple[str, str]] = set()
@@ -198,23 +198,9 @@ class Store:
         )
         return sorted(pile, key=lambda position: position.played, reverse=True)
 
-    @property
-    def scorecards(self) -> Scorecards:
-        """The deals of the day and the challenges. They have no part in the history or the statistics.
-
-        Ask for it at each use, and do not keep it, since a save may be on its way.
-        """
-        self._wait_for_writer()
-        return self._scorecard_files
-
     def save_scorecard(self, news: Scorecard) -> None:
         """As `scorecards.add`, for use after every action."""
         self.scorecards.add(news)
-
-    @property
-    def puzzles(self) -> PuzzleResults:
-        self._wait_for_writer()
-        return self._puzzle_file
 
     def _begin(self, match_id: str, match: Match, origin: Origin, players: Players | None) -> StoredMatch:
         chosen = frozenset(range(0 if origin is Origin.NEW else len(match.hands)))

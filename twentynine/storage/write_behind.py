@@ -4,7 +4,7 @@ import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
-from threading import Event
+from threading import Event, current_thread
 
 from twentynine import pacing
 from twentynine.rules import Match
@@ -16,6 +16,7 @@ from twentynine.storage.store import Store
 # On Windows, a virus scanner or a sync client can keep a file from being replaced for several seconds.
 RETRY_SECONDS = 0.25
 SECONDS_BEFORE_TELLING = 10.0
+THREAD_NAME = "save"
 
 
 class BackgroundStore(Store):
@@ -25,11 +26,11 @@ class BackgroundStore(Store):
     """
 
     def __init__(self, home: Path | None = None) -> None:
-        super().__init__(home)
-        self._notices.patience = SECONDS_BEFORE_TELLING
-        self._writer = ThreadPoolExecutor(1, thread_name_prefix="save")
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix=THREAD_NAME)
         self._job: Future[None] | None = None
         self._stop_retrying = Event()
+        super().__init__(home)
+        self._notices.patience = SECONDS_BEFORE_TELLING
 
     def save(self, match: Match, *, helped: bool = False) -> StoredMatch:
         active = self._match_files.active
@@ -70,7 +71,7 @@ class BackgroundStore(Store):
 
     def _add_scorecard(self, news: Scorecard) -> None:
         pacing.give_way()
-        self._scorecard_files.add(news)
+        self.scorecards.add(news)
 
     def _write(self, match: Match | None, stop: Event) -> None:
         pacing.give_way()
@@ -81,6 +82,8 @@ class BackgroundStore(Store):
 
     def _wait_for_writer(self) -> None:
         """Raises any error that the writer did not expect."""
+        if current_thread().name.startswith(THREAD_NAME):
+            return
         self._stop_retrying.set()
         job, self._job = self._job, None
         if job is not None:

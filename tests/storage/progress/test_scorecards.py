@@ -1,6 +1,7 @@
 import errno
 import json
 import shutil
+import time
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -35,6 +36,19 @@ def test_every_action_is_kept_and_stays_out_of_the_statistics(home, launch, kind
     store = launch()
     assert store.scorecards.of(DAY).played == 1
     assert (store.history(), store.to_continue(), store.statistics().deals) == ([], None, 0)
+
+
+@pytest.mark.parametrize(
+    "read",
+    [lambda cards: cards.glance(DAY).own, lambda cards: cards.of(DAY).own, lambda cards: cards.known()],
+)
+def test_scorecards_that_a_caller_has_kept_wait_for_a_slow_save(home, monkeypatch, read):
+    write = files.write_atomically
+    monkeypatch.setattr(files, "write_atomically", lambda *given: (time.sleep(0.05), write(*given)))
+    with BackgroundStore(home) as store:
+        kept = store.scorecards
+        store.save_scorecard(Scorecard(DAY, {0: tries(DAY, 0)[3]}))
+        assert len(read(kept)) == 1
 
 
 def test_only_the_first_try_counts_even_from_two_windows(launch):

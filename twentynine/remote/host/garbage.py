@@ -8,13 +8,14 @@ import asyncio
 import gc
 import sys
 
+from twentynine import collector
+
 SECONDS_BETWEEN = 0.2
 GROWTH = 1.5  # of the heap, before all of it is walked again
 
 
 async def keep_collecting() -> None:
-    gc.disable()
-    try:
+    with collector.paused():
         blocks = sys.getallocatedblocks()
         while True:
             await asyncio.sleep(SECONDS_BETWEEN)
@@ -22,5 +23,3 @@ async def keep_collecting() -> None:
             if sys.getallocatedblocks() > GROWTH * blocks:
                 gc.collect()
                 blocks = sys.getallocatedblocks()
-    finally:
-        gc.enable()

@@ -43,8 +43,9 @@ def read_document(path: Path) -> Document:
 
 
 class Folder:
-    def __init__(self, home: Path) -> None:
-        self.home = home
+    def __init__(self, home: Path, wait_for_writer: Callable[[], object] = lambda: None) -> None:
+        """`wait_for_writer` returns once any save that is on its way on another thread has landed."""
+        self.home, self.wait_for_writer = home, wait_for_writer
         self.notices = Notices()
         self._newer: dict[Path, files.Stamp | None] = {}
 

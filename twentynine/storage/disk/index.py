@@ -1,14 +1,14 @@
 """A cache of one row for each file in a folder. Deleting it loses nothing."""
 
-import gc
 import json
 import os
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from twentynine import collector
 from twentynine.storage.disk import files
 from twentynine.storage.disk.folder import FORMAT, Document, Folder
 
@@ -75,7 +75,8 @@ class Index(Generic[T]):
     def _load(self) -> tuple[dict[str, list[Any]], dict[str, T]]:
         import orjson  # It reads twice as fast, but the first frame must not wait for it.
 
-        with suppress(OSError, ValueError), _without_collections():
+        # None of the rows is garbage, yet the collector would walk them over and over as they are made.
+        with suppress(OSError, ValueError), collector.paused():
             heading, body = self._path.read_bytes().split(b"\n", 1)
             if heading == _heading(body):
                 rows = orjson.loads(body)
@@ -87,16 +88,6 @@ class Index(Generic[T]):
         with suppress(OSError):
             files.write_atomically(self._path, _heading(body) + b"\n" + body)
         self._changes = 0
-
-
-@contextmanager
-def _without_collections() -> Iterator[None]:
-    """None of the rows is garbage, yet the collector would walk them over and over as they are made."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _heading(body: bytes) -> bytes:

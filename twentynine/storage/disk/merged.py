@@ -37,6 +37,7 @@ class MergedFiles(Generic[T]):
         self._unsaved: dict[str, list[Callable[[T | None], T]]] = {}
 
     def get(self, name: str, *, quickly: bool = False) -> T | None:
+        self._folder.wait_for_writer()
         content = None
         with suppress(OSError):
             _, content = self._read(name, self._kind.parse if quickly else self._parse_fully)
@@ -45,16 +46,18 @@ class MergedFiles(Generic[T]):
         return content
 
     def names(self) -> set[str]:
-        return self._names_in(self._folder.home / self._place) | self.names_out_of_place()
+        return self.names_out_of_place() | self._names_in(self._folder.home / self._place)
 
     def names_out_of_place(self) -> set[str]:
         """Those that are unsaved, or are kept in a stand-in."""
+        self._folder.wait_for_writer()
         return self._names_in(self._folder.stand_in(self._folder.home / self._place)) | self._unsaved.keys()
 
     def add(self, name: str, news: T) -> None:
         self.change(name, lambda known: news if known is None else self._kind.merge(known, news))
 
     def change(self, name: str, change: Callable[[T | None], T]) -> None:
+        self._folder.wait_for_writer()
         self._unsaved.setdefault(name, []).append(change)
         self.flush()
 

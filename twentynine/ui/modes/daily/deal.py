@@ -26,9 +26,7 @@ def challenge_table(app: App, challenge: Challenge, index: int, play_on: Callabl
     """The first try is carried on and saved. Once it is over, another try has hints and is not kept."""
     first_try = app.store.scorecards.of(challenge).own.get(index, Try())
     counts = first_try.score is None
-
-    def scorecard() -> Scorecard:
-        return app.store.scorecards.glance(challenge)  # The store first waits for the latest save.
+    scorecard = partial(app.store.scorecards.glance, challenge)
 
     def save(match: Match) -> None:
         if counts:
