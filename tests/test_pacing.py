@@ -8,6 +8,7 @@ import pytest
 
 from twentynine import pacing
 from twentynine.ai.clock import Clock
+from twentynine.session.thinker import Thinker
 from twentynine.ui.platform import loop
 
 NOW = 1000.0
@@ -48,6 +49,23 @@ def test_frames_that_follow_without_a_pause_leave_time_to_think(clock):
     assert not waits()
     clock.now += 0.01
     assert waits()
+
+
+@pytest.mark.parametrize(("frame_seconds", "allowed"), [(0, 8), (0.001, 8), (0.02, 40), (1, 8)])
+def test_time_that_is_given_up_to_frames_does_not_use_up_the_ais_patience(clock, frame_seconds, allowed):
+    def wait(seconds):
+        end = clock.now + seconds
+        while frame_seconds and clock.now < end:
+            pacing.reserve(clock.now + pacing.LEAD_SECONDS)
+            clock.now += frame_seconds
+            pacing.release()
+            clock.now += max(0, 1 / 60 - frame_seconds)
+        clock.now = max(clock.now, end)
+        waited.append(seconds)
+
+    waited = []
+    assert not Thinker(Mock())._is_answered_in_time(Mock(is_answered=Mock(wait=wait)))
+    assert allowed <= sum(waited) < 1.5 * allowed
 
 
 def test_a_frame_that_needs_a_threads_result_lets_it_go_on(clock, monkeypatch):

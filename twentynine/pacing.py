@@ -24,7 +24,7 @@ class _Reservation(NamedTuple):
 
 
 _reservation: _Reservation | None = None
-_respite_until = 0.0
+_respite_until = _seconds_reserved = 0.0
 
 
 def reserve(due: float) -> None:
@@ -37,12 +37,18 @@ def reserve(due: float) -> None:
 
 def release() -> None:
     """The frame is done, or is not coming after all."""
-    global _reservation, _respite_until
+    global _reservation, _respite_until, _seconds_reserved
     reservation, _reservation = _reservation, None
     if reservation is not None:
         now = perf_counter()
-        _respite_until = now + RESPITE_SHARE * min(now - reservation.start, LONGEST_SECONDS)
+        held = min(now - reservation.start, LONGEST_SECONDS)
+        _respite_until, _seconds_reserved = now + RESPITE_SHARE * held, _seconds_reserved + max(0, held)
         reservation.is_over.set()
+
+
+def seconds_reserved() -> float:
+    """How long the frames so far have kept background threads waiting, in all."""
+    return _seconds_reserved
 
 
 def give_way() -> None:

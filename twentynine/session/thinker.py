@@ -1,7 +1,6 @@
 """The AI thread: an immutable view goes in, and a legal action comes back."""
 
 import logging
-import math
 import threading
 import time
 from collections import deque
@@ -76,12 +75,22 @@ class Thinker:
     def _supervise(self, question: _Question) -> None:
         pacing.give_way()  # A new thread takes the interpreter at once, in the frame that asked.
         threading.Thread(target=self._think, args=(question,), name="ai", daemon=True).start()
-        # Patience is counted in short waits, not by the clock. If the computer sleeps or the whole
-        # program is held up, that uses only one of them.
-        slices = math.ceil(self.patience / PATIENCE_SLICE)
-        question.is_late = not any(question.is_answered.wait(self.patience / slices) for _ in range(slices))
+        question.is_late = not self._is_answered_in_time(question)
         if question is self._question:
             self._wake()
+
+    def _is_answered_in_time(self, question: _Question) -> bool:
+        """Patience is counted in short waits, so a computer's sleep or any other hold-up uses only one.
+
+        The time that the player gives up to the window's frames is not counted.
+        """
+        left = self.patience
+        while left > 0:
+            wait, reserved = min(self.patience, PATIENCE_SLICE), pacing.seconds_reserved()
+            if question.is_answered.wait(wait):
+                return True
+            left -= max(0, wait - (pacing.seconds_reserved() - reserved))
+        return False
 
     def _think(self, question: _Question) -> None:
         started = time.monotonic()
