@@ -32,6 +32,8 @@ class Table(Viewer, Protocol):
     def layout(self) -> Layout: ...
     @property
     def model(self) -> Model: ...
+    @property
+    def poses_the_set(self) -> bool: ...
 
     def add(self, widget: W) -> W: ...
     def find(self, id: str) -> Widget | None: ...
@@ -77,6 +79,11 @@ class Feature:
     @property
     def holds_table(self) -> bool:
         """While this is true nobody moves, and a finished trick stays on the table."""
+        return False
+
+    @property
+    def poses_the_set(self) -> bool:
+        """Whether the offer of a set is put in the middle of the table, as any other question is."""
         return False
 
     def settings(self, settings: Settings) -> Settings:

@@ -9,7 +9,7 @@ from twentynine.characters import Expression
 from twentynine.i18n import _, language
 from twentynine.presenter.model import Model
 from twentynine.presenter.words import controls
-from twentynine.rules import Action, Bid, Play, Seat
+from twentynine.rules import Action, Bid, Play, Say, Seat
 from twentynine.session.connection import Connection, Update
 from twentynine.storage import Settings
 from twentynine.ui.render import theme
@@ -92,6 +92,10 @@ class TableScene(SlipGuard):
     def holds_table(self) -> bool:
         return any(feature.holds_table for feature in self.features)
 
+    @property
+    def poses_the_set(self) -> bool:
+        return any(feature.poses_the_set for feature in self.features)
+
     def seat(self, sitters: Sitters) -> None:
         """Changes who is shown in the seats."""
         self.sitters = self.tabletop.sitters = sitters
@@ -164,7 +168,7 @@ class TableScene(SlipGuard):
         self.set_offer.build()
         for feature in self.features:
             feature.build()
-        self.answers += filter(None, [self.find(CLAIM_BUTTON)])
+        self.answers += filter(None, map(self.find, (CLAIM_BUTTON, str(Say.PASS))))
 
     def update(self, dt: float) -> bool:
         playback = self.playback

@@ -18,6 +18,7 @@ from twentynine.session.connection import Connection, Controls, HostTimed
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.feature import Table
+from twentynine.ui.table.input.questions import add_short_panel
 from twentynine.ui.table.panels.status import GLASS
 from twentynine.ui.widgets import Button, Confirm, Drawing
 
@@ -102,22 +103,26 @@ class SetOffer:
             self._table.app.wake_in(min(self.seconds_left, COUNTDOWN_FRAME))
 
     def build(self) -> None:
-        table, playback = self._table, self._playback
+        table, playback, layout = self._table, self._playback, self._table.layout
+        place = FRect(0, 0, 140 * layout.zoom, 36 * layout.zoom).move_to(midright=layout.offers.midright)
         if self._is_late:
-            self._add_button()
+            self._add_button(place)
         elif not self.is_open or playback.is_animating or self._is_declared:
             return
         elif not table.waits_for_player:
-            place = self._add_button().rect
+            self._add_button(place)
             if self._seconds:
                 table.add(
                     Drawing(FRect(place.left + 4, place.bottom + 4, place.width - 8, 4), self._draw_time)
                 )
+        elif playback.is_offering_set and table.poses_the_set:
+            left, right = add_short_panel(table, sets.set_offer(playback.view).confirm.title, 2)
+            self._add_pass(left, theme.STRONG)
+            self._add_button(right, theme.STRONG)
+            table.focus_on(str(Say.PASS))
         elif playback.is_offering_set:
-            button, room = self._add_button(), table.layout.offers
-            place = button.rect.move_to(left=room.left, width=button.rect.left - room.left - 6)
-            decline, label = partial(table.attempt, Say.PASS), sets.set_offer(playback.view).decline.label
-            table.add(Button(str(Say.PASS), place, label, decline, key=pygame.K_p, style=button.style))
+            self._add_button(place)
+            self._add_pass(place.move_to(left=layout.offers.left, width=place.left - layout.offers.left - 6))
 
     @property
     def _hosts_seconds(self) -> float | None:
@@ -159,7 +164,12 @@ class SetOffer:
         self.on_rest()
         self._table.refresh()
 
-    def _add_button(self) -> Button:
+    def _add_pass(self, place: FRect, style: theme.Style = theme.SMALL_STRONG) -> None:
+        table, label = self._table, sets.set_offer(self._playback.view).decline.label
+        decline, style = partial(table.attempt, Say.PASS), table.layout.style(style)
+        table.add(Button(str(Say.PASS), place, label, decline, key=pygame.K_p, style=style))
+
+    def _add_button(self, place: FRect, style: theme.Style = theme.SMALL_STRONG) -> None:
         """The set is declared only once the player has read what is at stake, and has agreed."""
         app, layout, offer = self._table.app, self._table.layout, sets.set_offer(self._playback.view)
 
@@ -167,10 +177,9 @@ class SetOffer:
             title, lines, yes, _no = offer.confirm
             app.push(Confirm(app, title, "\n".join(lines), yes, self._declare, "danger"))
 
-        place = FRect(0, 0, 140 * layout.zoom, 36 * layout.zoom).move_to(midright=layout.offers.midright)
-        style = layout.style(theme.SMALL_STRONG)
+        style = layout.style(style)
         button = Button(SET_BUTTON, place, offer.label, ask, key=pygame.K_g, style=style, tooltip=offer.note)
-        return self._table.add(button)
+        self._table.add(button)
 
     def _draw_time(self, canvas: Canvas, track: FRect) -> None:
         canvas.box(track, GLASS, track.height / 2)

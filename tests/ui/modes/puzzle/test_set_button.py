@@ -19,3 +19,5 @@ def test_the_offer_of_a_set_fits_its_buttons_at_every_size(start, lang):
     for size in dict.fromkeys(SIZES):
         robot.resize(size)
         assert _("Set (single hand)") in robot.texts()
+        assert all(robot.scene.layout.question.contains(robot.find(id).rect) for id in ("pass", "single"))
+    assert robot.find("pass") in robot.scene.answers, "a slip could use up the first try"

@@ -86,6 +86,10 @@ class Setter(Feature):
     def holds_table(self) -> bool:
         return self.state is State.SOLVED
 
+    @property
+    def poses_the_set(self) -> bool:
+        return True
+
     def settings(self, settings: Settings) -> Settings:
         speed = max(settings.speed, WATCHING_SPEED)
         pause = max(settings.trick_pause, SHORTEST_TRICK_PAUSE if self.state is State.FAILING else 0)

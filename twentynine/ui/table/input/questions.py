@@ -104,10 +104,15 @@ def _add_auction(
     table.focus_on(str(question.choices[0].action if question.choices and not is_doubling else bids[0]))
 
 
-def _add_doubling(table: Table, question: Question) -> None:
+def add_short_panel(table: Table, title: str, answers: int) -> list[FRect]:
+    """Adds the panel of a question that has one row of answers, and gives their places."""
     zoom = table.layout.zoom
-    room = _add_panel(table, 102, question.title).inflate(-100 * zoom, 0)
-    for choice, place in zip(question.choices, cells(room, len(question.choices), GAP * zoom), strict=True):
+    return cells(_add_panel(table, 102, title).inflate(-100 * zoom, 0), answers, GAP * zoom)
+
+
+def _add_doubling(table: Table, question: Question) -> None:
+    places = add_short_panel(table, question.title, len(question.choices))
+    for choice, place in zip(question.choices, places, strict=True):
         _button(table, choice, place)
     table.focus_on(str(question.choices[0].action))
 
