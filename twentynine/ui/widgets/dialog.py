@@ -93,7 +93,7 @@ class Confirm(Message):
         corner = _corner(self.add_text(extra=0))
         self.add(Button("no", corner.move(-BUTTON[0] - 12, 0), _("Cancel"), self.back))
         self.add(Button("yes", corner, self.yes, self._agree, self.kind))
-        self.focus_on("no" if self.kind == "danger" else "yes")
+        self.focus_on("yes" if self.kind == "primary" else "no")
 
     def _agree(self) -> None:
         self.app.pop()

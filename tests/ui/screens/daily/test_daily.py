@@ -274,9 +274,19 @@ def test_a_family_compares_its_results_and_ones_own_is_refused(start, copied, la
     click(robot, "paste")
     assert robot.scene.title == i18n._("Paste a result") and card_of(robot).friends == friends
     assert lang != "en" or robot.scene.text.startswith("This is your own result.")
-    for button in ("ok", "standings", "remove মা", "yes"):
+    for button in ("no", "standings", "remove মা", "yes"):
         click(robot, button)
     assert list(card_of(robot).friends) == ["W" * 40] and "মা" not in robot.texts()
+
+
+def test_a_friend_who_tied_on_every_deal_is_kept(driver, copied):
+    own = finished(DAY)
+    click(open_daily(driver, own), "main")
+    click(driver, "paste")
+    assert driver.scene.focused.id == "no"
+    click(driver, "yes")
+    name_it(driver, "Rina")
+    assert card_of(driver).friends == {"Rina": own.result}
 
 
 def test_the_standings_hide_deals_not_played_and_turn_pages(driver):

@@ -24,7 +24,7 @@ from twentynine.ui.screens.daily.calendar import MonthView
 from twentynine.ui.screens.daily.naming import NamePrompt
 from twentynine.ui.screens.daily.sheet import ScoreTable, latest_friend, met_another_ai
 from twentynine.ui.screens.daily.standings import Standings
-from twentynine.ui.widgets import Button, Choice, Dialog, Drawing, Label, Message, Prompt, ScrollList
+from twentynine.ui.widgets import Button, Choice, Confirm, Dialog, Drawing, Label, Message, Prompt, ScrollList
 from twentynine.ui.widgets.app import App
 from twentynine.ui.widgets.pages import SIZE
 
@@ -244,14 +244,17 @@ class DailyScene(Dialog):
             self._show_standings()
 
     def _take_result(self, result: SharedResult) -> None:
+        def ask_whose() -> None:
+            self.app.push(NamePrompt(self.app, result, partial(self._keep_result, result)))
+
         if self.app.store.scorecards.glance(result.challenge).is_own(result):
             text = _(
                 "This is your own result. Copy your friend's message first. "
                 "If this is their message, the two of you tied on every deal."
             )
-            self.app.push(Message(self.app, _("Paste a result"), text))
+            self.app.push(Confirm(self.app, _("Paste a result"), text, _("We tied"), ask_whose, "plain"))
         else:
-            self.app.push(NamePrompt(self.app, result, partial(self._keep_result, result)))
+            ask_whose()
 
     def _keep(self, challenge: Challenge) -> None:
         self.app.store.scorecards.add(Scorecard(challenge))
