@@ -122,6 +122,25 @@ def test_a_double_speaks_of_the_odds_and_of_the_marriage():
     assert reason_for(hand.view(Seat.S), Bid(18, double=True), against_the_odds) is None
 
 
+@pytest.mark.parametrize(
+    ("actions", "passing", "is_said"),
+    [("bid 16,pass,pass", 0.23, True), ("bid 16,pass,pass", 0.45, False), ("pass,bid 16,pass", 0.23, False)],
+)
+def test_a_bid_on_poor_cards_is_explained_by_the_call_that_it_denies(actions, passing, is_said):
+    hand = hand_with("QC 8D TH 8H 7S 8S 7D 7C", actions, dealer=Seat.W)
+    options = [Option(Bid(17), 0.25, 0), Option(Say.PASS, passing, 0)]
+    reason = reason_for(hand.view(Seat.S), Bid(17), options)
+    assert (reason.why is Why.COMPETES) == is_said and is_true(hand, Bid(17), reason)
+
+
+def test_no_puzzle_says_to_keep_the_lower_card_of_the_suit_played_as_a_winner():
+    for puzzle in all_puzzles():
+        for answer in puzzle.right:
+            if (reason := puzzle.reasons[answer]).why is Why.KEEPS_WINNER:
+                own, kept = answer.card, reason.rival.card
+                assert own.suit is not kept.suit or own.strength < kept.strength, puzzle.id
+
+
 def test_a_marriage_that_the_limits_make_worthless_is_not_mentioned():
     hand = hand_with("9S 7H KC QC 7S 8S 7D 8D", "", rules=Rules(marriage_limits=True))
     assert "marriage" not in said(hand, "bid 16")

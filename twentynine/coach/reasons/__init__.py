@@ -29,8 +29,7 @@ def reason_for(
     rivals = [against] if against else _rivals(view, action, options)
     rivals = [each for each in rivals if each is not Say.MARRIAGE and not are_alike(view, action, each)]
     if board.phase is not Phase.PLAY:
-        chance = next((option.chance for option in options if option.action == action), None)
-        return call_reason(view, action, rivals, chance)
+        return call_reason(view, action, rivals, {option.action: option.chance for option in options})
     if not rivals:
         are_equals = len(view.legal) > 1 and all(are_alike(view, action, each) for each in view.legal)
         return Reason(Why.EQUAL_CARDS) if are_equals else None

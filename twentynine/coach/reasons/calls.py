@@ -1,6 +1,6 @@
 """Reasons in the auction, for trump, for doubling and for the set."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from twentynine.coach.options import raises_the_stake
 from twentynine.coach.reasons import counting, holdings
@@ -10,14 +10,18 @@ from twentynine.rules import DECK, Action, Bid, Card, NoSuit, Phase, Rank, Say, 
 from twentynine.rules.cards import points_in
 from twentynine.rules.tricks import of_suit
 
-EVEN = 0.5
+EVEN, POOR = 0.5, 0.4  # chances of the hand
 
 
-def call_reason(view: View, action: Action, rivals: Sequence[Action], chance: float | None) -> Reason | None:
-    """`chance` is the action's chance of the hand, where that has been measured."""
+def call_reason(
+    view: View, action: Action, rivals: Sequence[Action], chances: Mapping[Action, float]
+) -> Reason | None:
+    """`chances` has each action's chance of the hand, where that has been measured."""
     if not rivals:
         return None
-    phase, rival = view.board.phase, rivals[0]
+    if Say.PASS in rivals and _is_lesser_evil(view, action, chances):
+        return Reason(Why.COMPETES, Say.PASS, number=view.board.auction.bid or 0)
+    phase, rival, chance = view.board.phase, rivals[0], chances.get(action)
     if phase is Phase.SINGLE:
         reason = _for_set(view.cards, action, chance)
     elif phase is Phase.TRUMP:
@@ -37,6 +41,15 @@ def call_reason(view: View, action: Action, rivals: Sequence[Action], chance: fl
 
 def _call_after(view: View, action: Action) -> int:
     return action.number if isinstance(action, Bid) else view.board.auction.bid or 0
+
+
+def _is_lesser_evil(view: View, action: Action, chances: Mapping[Action, float]) -> bool:
+    """Whether the seat stays in on poor cards, since leaving the opponents their plain call is no better."""
+    auction = view.board.auction
+    if view.board.phase is not Phase.AUCTION or auction.stake > 1 or raises_the_stake(action):
+        return False
+    is_theirs = (auction.challenger or auction.holder) in counting.opponents(view) and auction.bid is not None
+    return is_theirs and all(chances.get(each, EVEN) < POOR for each in (action, Say.PASS))
 
 
 def _for_doubling(view: View, action: Action, chance: float | None) -> Reason | None:

@@ -13,6 +13,7 @@ class Why(StrEnum):
     # In the auction, and in doubling. `number` is the call in question.
     WORTH_A_CALL = auto()  # It stays in, and the network would do so up to `ceiling`.
     LAST_BID = auto()  # It stays in, and no opponent is left.
+    COMPETES = auto()  # It stays in against the odds, since the opponents are likely to make `number`.
     TOO_HIGH = auto()  # It passes, where the network would stop at `ceiling`, if that is not 0.
     DEFENDS = auto()  # It passes over an opponent's call, and wins the hand more often than not.
     PARTNER_HAS_CALL = auto()  # It passes, and the highest bid is the partner's.

@@ -244,7 +244,11 @@ class _Cards:
 
     def _keeping(self, least: float) -> Found:
         trial, other = self.trial, self.other
-        if trial.edge(lambda line: line.wins_with([other], 1)) < least:
+        # The higher card of a suit would have won whatever the lower one wins later.
+        is_weaker = (
+            other.suit is self.own.suit and self._is_above(self.own, other) and not self.awaits_reverse
+        )
+        if is_weaker or trial.edge(lambda line: line.wins_with([other], 1)) < least:
             return
         would_win = trial.rival_mean(lambda line: line.wins_with([other])) >= LIKELY
         is_richer = trial.edge(lambda line: line.haul([other])) >= RICHER * least / CLEAR

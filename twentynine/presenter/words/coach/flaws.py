@@ -8,6 +8,7 @@ from twentynine.rules import Bid, Play
 # {card}, {rank} and {suit} describe the reason's card, and {other_suit} is the suit of the card that fails.
 FLAWS = {
     N_("These cards are good for {n}, and that gives up too soon."): (Why.WORTH_A_CALL, Why.LAST_BID),
+    N_("That leaves them a call of {n}, which they will probably make."): (Why.COMPETES,),
     N_("That promises more than these four cards usually make."): (Why.TOO_HIGH,),
     N_("That takes on a hard call, when theirs is likely to fail."): (Why.DEFENDS,),
     N_("That outbids your own partner, and only raises your side's target."): (Why.PARTNER_HAS_CALL,),

@@ -9,6 +9,9 @@ from twentynine.rules import Action, Card, Play, Suit, Trump
 REASONS = {
     Why.WORTH_A_CALL: N_("This hand can go to about {ceiling}."),
     Why.LAST_BID: N_("Both opponents are out, so {n} is enough."),
+    Why.COMPETES: N_(
+        "Your cards are modest, but they would probably make {n}. Do not let them have it cheaply."
+    ),
     Why.TOO_HIGH: N_("A call of {n} is too much for this hand."),
     Why.DEFENDS: N_("Let them have it at {n}: you should beat that call more often than not."),
     Why.PARTNER_HAS_CALL: N_("Your partner has the call at {n}, so there is no need to raise it."),
