@@ -18,7 +18,7 @@ from twentynine.session.connection import Connection, Controls, HostTimed
 from twentynine.ui.render import theme
 from twentynine.ui.render.canvas import Canvas
 from twentynine.ui.table.feature import Table
-from twentynine.ui.table.input.questions import add_short_panel
+from twentynine.ui.table.panels.question import add_short_panel
 from twentynine.ui.table.panels.status import GLASS
 from twentynine.ui.widgets import Button, Confirm, Drawing
 

@@ -14,6 +14,7 @@ from twentynine.ui.table.cards.pile import SEVENTH_OFFSET, trump_choices
 from twentynine.ui.table.cards.spots import Tone
 from twentynine.ui.table.feature import Table
 from twentynine.ui.table.input.targets import CardTarget
+from twentynine.ui.table.panels.question import GAP, add_panel, add_short_panel
 from twentynine.ui.table.panels.status import GLASS
 from twentynine.ui.widgets import Button, Drawing, Label
 from twentynine.ui.widgets.button import Kind
@@ -28,7 +29,6 @@ SHORTCUTS = {
 }
 KINDS: dict[str, Kind] = {"primary": "primary", "danger": "danger"}
 CAPTIONED = (Seventh(6), Trump(NoSuit.NONE), Trump(NoSuit.REVERSE))  # A suit's cards speak for themselves.
-GAP = 6
 
 
 class Questions:
@@ -62,25 +62,12 @@ def _button(table: Table, choice: Choice, rect: FRect, style: theme.Style = them
     return table.add(Button(str(action), rect, choice.label, press, kind, key=key, style=style))
 
 
-def _add_panel(table: Table, height: float, title: str) -> FRect:
-    """Adds a panel with a title, and gives the room under the title."""
-    layout, zoom = table.layout, table.layout.zoom
-    panel = layout.question.move_to(height=height * zoom, centery=layout.question.centery)
-    table.add(Drawing(panel, lambda canvas, rect: canvas.panel(rect)))
-    inside = panel.inflate(-32 * zoom, -28 * zoom)
-    heading = FRect(inside.left, panel.top + 6 * zoom, inside.width, 38 * zoom)
-    table.add(
-        Label(heading, title, layout.style(theme.STRONG), align="centre", elide=bool(table.settings.names))
-    )
-    return FRect(heading.bottomleft, (inside.width, inside.bottom - heading.bottom))
-
-
 def _add_auction(
     table: Table, question: Question, wants_to_double: bool, toggle_doubling: Callable[[], None]
 ) -> None:
     zoom, doubling = table.layout.zoom, question.doubling
     is_doubling = doubling is not None and wants_to_double
-    room = _add_panel(table, 204, doubling.title if doubling and is_doubling else question.title)
+    room = add_panel(table, 204, doubling.title if doubling and is_doubling else question.title)
 
     columns, bids = (len(question.numbers) + 1) // 2, []
     for index, number in enumerate(question.numbers):
@@ -102,12 +89,6 @@ def _add_auction(
         label, style = doubling.stop if is_doubling else doubling.start, table.layout.style(theme.STRONG)
         table.add(Button("doubling", places[-1], label, toggle_doubling, key=pygame.K_d, style=style))
     table.focus_on(str(question.choices[0].action if question.choices and not is_doubling else bids[0]))
-
-
-def add_short_panel(table: Table, title: str, answers: int) -> list[FRect]:
-    """Adds the panel of a question that has one row of answers, and gives their places."""
-    zoom = table.layout.zoom
-    return cells(_add_panel(table, 102, title).inflate(-100 * zoom, 0), answers, GAP * zoom)
 
 
 def _add_doubling(table: Table, question: Question) -> None:
