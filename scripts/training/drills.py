@@ -226,6 +226,7 @@ _DRILLS = (
         "ask_and_trump", _any_option("asking=may_then_trump"), "nepal", options={"asking": "may_then_trump"}
     ),
     _hands("scoring", _any_option(*_SCORING), "classic", options=_SCORING),
+    _calls(_SHIPPED["call"], ("classic", "nepal"), {}),
     Drill(_SHIPPED["play"], ("classic", "nepal")),
     _ordinary("hidden_trump", lambda games: games.shown == 0),
     _ordinary("shown_trump", lambda games: games.shown == 1),
