@@ -78,6 +78,7 @@ def test_the_band_holds_the_true_level_19_times_in_20():
 def test_a_likeness_needs_an_interval_that_tells_the_levels_apart():
     lines = {level: figures[0] for level, figures in LEVEL_ACCURACY.items()}
     assert [likeness(Estimate(line, 1, 100)) for line in lines.values()] == list(lines)
+    assert [likeness(Estimate(line, 3, RECENT_HANDS)) for line in lines.values()] == list(lines)
     assert likeness(Estimate(lines["casual"], 10, 100)) is None
     assert likeness(Estimate(lines["beginner"] - 5, 1, 100)) is None
 

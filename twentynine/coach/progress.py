@@ -7,16 +7,17 @@ from typing import NamedTuple
 Z_95 = 1.96
 RECENT_HANDS = 120  # The player's present level rests on at most this many.
 FEWEST_FOR_A_LIKENESS = 30
+ALIKE = 2  # Levels this close in accuracy can never be told apart by so few hands, and the nearer is named.
 MOST_POINTS = 60
 # A few even hands would make the spread look tiny, so it is pooled with the usual one, as if of 30 hands.
 USUAL_SPREAD, USUAL_SPREAD_HANDS = 18.0, 30
 
 # Overall, in bidding and in card play, from `python -m scripts.measure accuracy`.
 LEVEL_ACCURACY = {
-    "beginner": (83.8, 97.1, 85.9),
-    "casual": (87.3, 97.1, 89.8),
-    "strong": (90.0, 98.8, 91.0),
-    "expert": (96.2, 98.8, 97.4),
+    "beginner": (84.0, 97.4, 85.7),
+    "casual": (90.4, 97.4, 92.5),
+    "strong": (91.7, 99.1, 92.2),
+    "expert": (97.4, 99.2, 98.1),
 }
 
 
@@ -53,11 +54,14 @@ def trend(accuracies: Sequence[float]) -> dict[int, Estimate]:
 
 
 def likeness(present: Estimate) -> str | None:
-    """The highest level that an overall accuracy reaches, once its interval holds no more than one level."""
+    """The highest level that an overall accuracy reaches, once its interval tells the levels apart."""
     lines = {level: figures[0] for level, figures in LEVEL_ACCURACY.items()}
-    within = sum(present.low <= line <= present.high for line in lines.values())
-    if present.hands < FEWEST_FOR_A_LIKENESS or within > 1:
+    within = {level: line for level, line in lines.items() if present.low <= line <= present.high}
+    spread = max(within.values(), default=0) - min(within.values(), default=0)
+    if present.hands < FEWEST_FOR_A_LIKENESS or spread > ALIKE:
         return None
+    if within:
+        return min(within, key=lambda level: abs(within[level] - present.mean))
     return max(
         (level for level in lines if lines[level] <= present.high), key=lines.__getitem__, default=None
     )
