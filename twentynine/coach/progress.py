@@ -13,10 +13,11 @@ MOST_POINTS = 60
 USUAL_SPREAD, USUAL_SPREAD_HANDS = 18.0, 30
 
 # Overall, in bidding and in card play, from `python -m scripts.measure accuracy`.
+# In card play `casual` and `strong` measure the same but for noise, so both have their mean.
 LEVEL_ACCURACY = {
     "beginner": (84.0, 97.4, 85.7),
-    "casual": (90.4, 97.4, 92.5),
-    "strong": (91.7, 99.1, 92.2),
+    "casual": (90.4, 97.4, 92.4),
+    "strong": (91.7, 99.1, 92.4),
     "expert": (97.4, 99.2, 98.1),
 }
 

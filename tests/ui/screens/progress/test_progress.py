@@ -63,6 +63,16 @@ def test_helped_hands_are_kept_apart_and_chosen_deals_left_out(driver):
     assert not found.unreviewed
 
 
+@pytest.mark.parametrize("part", range(3))
+def test_the_levels_are_named_from_the_strongest_down_even_where_two_tie(driver, part):
+    store_a_learner(driver.app.store)
+    driver.app.push(scene := ProgressScene(driver.app))
+    scene.part = part
+    scene.refresh()
+    names = ["Expert", "Strong", "Casual", "Beginner"]
+    assert [text for text in driver.texts() if text in names] == names
+
+
 def test_a_best_needs_an_earlier_one_of_its_kind_to_beat(driver):
     store = driver.app.store
     first, day = store_match(store, 0, 80), store_day(store, date(2026, 12, 1), 99)

@@ -55,9 +55,10 @@ def draw_trend(
 
 
 def _draw_levels(canvas: Canvas, area: FRect, heights: Mapping[str, float]) -> None:
-    """Where two lines lie close, the lower name moves down, and a stroke leads to it."""
+    """Where two lines lie close, the weaker level's name moves down, and a stroke leads to it."""
     free = area.top
-    for level, height in sorted(heights.items(), key=lambda item: item[1]):
+    strongest_first = reversed(list(heights.items()))
+    for level, height in sorted(strongest_first, key=lambda item: item[1]):
         for left in range(0, int(area.width) - DASH, 2 * DASH):
             canvas.rule(area.left + left, height, DASH, theme.BLUE)
         middle = max(height, free)
