@@ -153,7 +153,7 @@ def is_last_bid(t: Truth) -> bool:
 def bid_highest(t: Truth, *seats: Seat) -> bool:
     calls = [move for move in t.hand.moves if move.action is not Say.PASS]
     numbers = [move.action.number for move in calls if isinstance(move.action, Bid)]
-    return Say.PASS in (t.action, t.rival) and calls[-1].seat in seats and numbers[-1] == t.n
+    return calls[-1].seat in seats and numbers[-1] == t.n
 
 
 def is_settled(t: Truth) -> bool:
@@ -214,7 +214,7 @@ CHECKS: dict[Why, Callable[[Truth], object]] = {
     Why.COMPETES: lambda t: t.rival is Say.PASS and bid_highest(t, *t.opponents),
     Why.TOO_HIGH: lambda t: t.action is Say.PASS and t.reason.ceiling < t.n == t.call_after(t.rival),
     Why.DEFENDS: lambda t: t.action is Say.PASS and bid_highest(t, *t.opponents),
-    Why.PARTNER_HAS_CALL: lambda t: bid_highest(t, t.seat.partner),
+    Why.PARTNER_HAS_CALL: lambda t: t.action is Say.PASS and bid_highest(t, t.seat.partner),
     Why.NO_JUMP: lambda t: t.call_after(t.action) == t.n < t.call_after(t.rival),
     Why.ODDS_ON: lambda t: t.raises_stake(t.action),
     Why.NEEDS_SWING: lambda t: t.raises_stake(t.action),
