@@ -35,6 +35,10 @@ class Auction(NamedTuple):
     passed: frozenset[Seat] = frozenset()  # in an open auction, only since the last bid
     first_bidder: Seat | None = None
 
+    @property
+    def highest_bidder(self) -> Seat | None:
+        return self.challenger or self.holder
+
     @classmethod
     def start(cls, rules: Rules, dealer: Seat) -> Auction:
         return cls(dealer if rules.opener == "dealer" else rules.after(dealer))

@@ -48,7 +48,7 @@ def _is_lesser_evil(view: View, action: Action, chances: Mapping[Action, float])
     auction = view.board.auction
     if view.board.phase is not Phase.AUCTION or auction.stake > 1 or raises_the_stake(action):
         return False
-    is_theirs = (auction.challenger or auction.holder) in counting.opponents(view) and auction.bid is not None
+    is_theirs = auction.highest_bidder in counting.opponents(view)
     return is_theirs and all(chances.get(each, EVEN) < POOR for each in (action, Say.PASS))
 
 
@@ -83,7 +83,7 @@ def _for_passing(view: View, rival: Action, chance: float | None) -> Reason | No
     from twentynine.coach.reasons.ceiling import opening_ceiling  # This loads numpy.
 
     auction, price = view.board.auction, _call_after(view, rival)
-    if auction.bid and view.seat.partner is (auction.challenger or auction.holder):
+    if auction.bid and view.seat.partner is auction.highest_bidder:
         return Reason(Why.PARTNER_HAS_CALL, number=auction.bid)
     if auction.bid and chance is not None and chance > EVEN:
         return Reason(Why.DEFENDS, number=auction.bid, holding=holdings.defence(view.cards))

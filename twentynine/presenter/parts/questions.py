@@ -46,7 +46,7 @@ def _auction(view: View, names: Names) -> Question:
 
 def _auction_title(view: View, names: Names) -> str:
     auction = view.board.auction
-    rival = auction.challenger or auction.holder
+    rival = auction.highest_bidder
     if rival is None:
         return _("Nobody has bid yet. Your call?")
     name, bid = names.of(rival), auction.bid

@@ -25,7 +25,7 @@ class Standing(NamedTuple):
 
 def status(board: Board, marker: Marker | None, names: Names, rules_name: str) -> Status:
     """`marker` is None unless the viewer has seen it."""
-    seat = board.declarer or board.auction.challenger or board.auction.holder
+    seat = board.declarer or board.auction.highest_bidder
     if board.soloist is not None:
         title = _("Set")
     elif board.auction.bid is None:

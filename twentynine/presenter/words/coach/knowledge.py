@@ -38,7 +38,7 @@ def _the_call(view: View, viewer: Seat, name: Callable[[Seat], str]) -> str:
         return _("You called {bid}.", bid=board.bid)
     if board.caller is not None:
         return _("{name} called {bid}.", name=name(board.caller), bid=board.bid)
-    if bidder := auction.challenger or auction.holder:
+    if bidder := auction.highest_bidder:
         return _("{name} had the highest bid, {bid}.", name=name(bidder), bid=auction.bid)
     return _("Nobody had bid yet.")
 
